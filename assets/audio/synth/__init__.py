@@ -1,0 +1,1 @@
+"""A small synthesiser: signals, instruments, notation, a mixer and meters."""
