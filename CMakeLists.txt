@@ -1,0 +1,32 @@
+cmake_minimum_required(VERSION 3.22)
+project(tractrix VERSION 0.1.0 LANGUAGES CXX
+        DESCRIPTION "An arcade shooter in which the ship drags four options on a leash")
+
+option(TRACTRIX_MINI_ONLY "Build only the maths, its tests and the one-file game" OFF)
+option(TRACTRIX_WERROR "Treat warnings as errors" OFF)
+option(TRACTRIX_SANITIZE "Build with AddressSanitizer and UndefinedBehaviorSanitizer" OFF)
+option(BUILD_TESTING "Build the tests" ON)
+
+include(GNUInstallDirs)
+include(cmake/compiler.cmake)
+include(cmake/dependencies.cmake)
+include(cmake/layer.cmake)
+
+# Bottom layer first; docs/architecture.md says what each one is for.
+set(layers math mini)
+if(NOT TRACTRIX_MINI_ONLY)
+  list(APPEND layers sim files content bulletml script run pilot replay draw platform profile
+       view lessons screens tools app)
+endif()
+
+foreach(layer IN LISTS layers)
+  file(GLOB written CONFIGURE_DEPENDS src/${layer}/CMakeLists.txt)
+  if(written)
+    add_subdirectory(src/${layer})
+  endif()
+endforeach()
+
+if(BUILD_TESTING)
+  enable_testing()
+  add_subdirectory(tests)
+endif()

@@ -1,0 +1,24 @@
+# Everything comes from the system; ./run installs what is missing.
+find_package(glm REQUIRED)
+find_package(SDL2 REQUIRED)
+find_package(SDL2_image REQUIRED) # its version file rejects every version asked for
+if(BUILD_TESTING)
+  find_package(doctest REQUIRED)
+endif()
+
+if(TRACTRIX_MINI_ONLY)
+  return()
+endif()
+
+find_package(SDL2_mixer REQUIRED)
+find_package(SDL2_ttf REQUIRED)
+find_package(CLI11 REQUIRED)
+find_package(fmt REQUIRED)
+find_package(pugixml REQUIRED)
+find_package(tomlplusplus REQUIRED)
+
+find_package(PkgConfig REQUIRED)
+# libzip's own CMake package fails unless its command-line tools are installed too.
+pkg_check_modules(libzip REQUIRED IMPORTED_TARGET libzip)
+# The C build of Lua: the C++ build throws to yield, which makes coroutines far slower.
+pkg_search_module(lua REQUIRED IMPORTED_TARGET lua5.4 lua-5.4 lua54 lua>=5.4)

@@ -1,0 +1,19 @@
+# tractrix_layer(NAME [PUBLIC libraries...] [PRIVATE libraries...])
+# Makes the library tractrix_NAME from the sources in the calling folder.
+function(tractrix_layer name)
+  cmake_parse_arguments(PARSE_ARGV 1 arg "" "" "PUBLIC;PRIVATE")
+  file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp)
+  list(FILTER sources EXCLUDE REGEX "/main\\.cpp$")
+  add_library(tractrix_${name} STATIC ${sources})
+  target_include_directories(tractrix_${name} PUBLIC ${PROJECT_SOURCE_DIR}/src)
+  target_link_libraries(tractrix_${name} PUBLIC ${arg_PUBLIC} PRIVATE ${arg_PRIVATE})
+endfunction()
+
+# tractrix_tests(NAME libraries...)
+# Makes the doctest program test_NAME from the sources in the calling folder.
+function(tractrix_tests name)
+  file(GLOB sources CONFIGURE_DEPENDS *.cpp)
+  add_executable(test_${name} ${sources})
+  target_link_libraries(test_${name} PRIVATE test_support ${ARGN})
+  add_test(NAME ${name} COMMAND test_${name})
+endfunction()

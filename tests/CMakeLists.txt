@@ -1,0 +1,19 @@
+add_library(test_support STATIC support/main.cpp)
+target_include_directories(test_support PUBLIC .)
+target_link_libraries(test_support PUBLIC doctest::doctest)
+target_compile_definitions(test_support PUBLIC
+  DOCTEST_CONFIG_SUPER_FAST_ASSERTS
+  TRACTRIX_SOURCE_DIR="${PROJECT_SOURCE_DIR}"
+  TRACTRIX_BINARY_DIR="${PROJECT_BINARY_DIR}")
+# The tests spend their time in the layers; optimising the assertions only slows the build.
+add_compile_options($<$<CONFIG:Release>:-O0>)
+
+if(NOT TRACTRIX_MINI_ONLY)
+  list(APPEND layers end_to_end bench)
+endif()
+foreach(layer IN LISTS layers)
+  file(GLOB written CONFIGURE_DEPENDS ${layer}/CMakeLists.txt)
+  if(written)
+    add_subdirectory(${layer})
+  endif()
+endforeach()
