@@ -1,0 +1,5 @@
+add_library(tractrix_math INTERFACE)
+add_library(tractrix::math ALIAS tractrix_math)
+target_include_directories(tractrix_math INTERFACE $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/src>)
+target_compile_features(tractrix_math INTERFACE cxx_std_20)
+target_link_libraries(tractrix_math INTERFACE glm::glm)

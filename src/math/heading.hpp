@@ -1,0 +1,25 @@
+#pragma once
+
+#include "trig.hpp"
+
+#include <glm/vec2.hpp>
+
+namespace tractrix::math {
+
+/// The step of length 1 that points along `angle`.
+[[nodiscard]] inline glm::vec2 direction(float angle) {
+    return {math::cos(angle), math::sin(angle)};
+}
+
+/// Where something is one tick later if it moves at `speed` along `heading`.
+[[nodiscard]] inline glm::vec2 advance(glm::vec2 position, float heading, float speed) {
+    return position + speed * direction(heading);
+}
+
+/// `offset` turned clockwise on screen by `angle`.
+[[nodiscard]] inline glm::vec2 rotated(glm::vec2 offset, float angle) {
+    const glm::vec2 ahead = direction(angle);
+    return offset.x * ahead + offset.y * glm::vec2{-ahead.y, ahead.x};
+}
+
+} // namespace tractrix::math

@@ -1,0 +1,14 @@
+#pragma once
+
+#include <glm/vec2.hpp>
+
+namespace tractrix::math {
+
+/// The point a fraction `t` of the way from `from` to `to`.
+[[nodiscard]] constexpr float lerp(float from, float to, float t) { return from + (to - from) * t; }
+
+[[nodiscard]] inline glm::vec2 lerp(glm::vec2 from, glm::vec2 to, float t) {
+    return from + (to - from) * t;
+}
+
+} // namespace tractrix::math

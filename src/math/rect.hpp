@@ -1,0 +1,70 @@
+#pragma once
+
+#include <glm/vec2.hpp>
+
+#include <algorithm>
+#include <cmath>
+#include <optional>
+
+namespace tractrix::math {
+
+/// An upright rectangle, placed by its centre. (An SDL_Rect is placed by its corner.)
+struct Rect {
+    glm::vec2 centre{};
+    glm::vec2 size{};
+
+    [[nodiscard]] float left() const { return centre.x - size.x / 2; }
+    [[nodiscard]] float right() const { return centre.x + size.x / 2; }
+    [[nodiscard]] float top() const { return centre.y - size.y / 2; }
+    [[nodiscard]] float bottom() const { return centre.y + size.y / 2; }
+};
+
+[[nodiscard]] inline Rect rect_from_corner(glm::vec2 top_left, glm::vec2 size) {
+    return {top_left + size / 2.0f, size};
+}
+
+/// The rect with `margin` added on every side.
+[[nodiscard]] inline Rect grown(const Rect& rect, float margin) {
+    return {rect.centre, rect.size + 2 * margin};
+}
+
+/// The point of the rect that is nearest to `point`: the point itself, if it is inside.
+[[nodiscard]] inline glm::vec2 nearest_point(const Rect& rect, glm::vec2 point) {
+    return {std::clamp(point.x, rect.left(), rect.right()),
+            std::clamp(point.y, rect.top(), rect.bottom())};
+}
+
+/// The centre-distance test. Touching counts.
+[[nodiscard]] inline bool touches(const Rect& a, const Rect& b) {
+    return std::abs(a.centre.x - b.centre.x) <= (a.size.x + b.size.x) / 2 &&
+           std::abs(a.centre.y - b.centre.y) <= (a.size.y + b.size.y) / 2;
+}
+
+[[nodiscard]] inline bool contains(const Rect& rect, glm::vec2 point) {
+    return touches(rect, Rect{point, {0, 0}});
+}
+
+/// The area that two rects share. Touching does not count, since an edge has no area.
+[[nodiscard]] inline std::optional<Rect> intersection(const Rect& a, const Rect& b) {
+    const float left = std::max(a.left(), b.left());
+    const float right = std::min(a.right(), b.right());
+    const float top = std::max(a.top(), b.top());
+    const float bottom = std::min(a.bottom(), b.bottom());
+    if (right <= left || bottom <= top) {
+        return std::nullopt;
+    }
+    return rect_from_corner({left, top}, {right - left, bottom - top});
+}
+
+/// The shortest move that takes `body` out of `wall`; none if they do not overlap.
+[[nodiscard]] inline glm::vec2 push_out(const Rect& body, const Rect& wall) {
+    if (!intersection(body, wall)) {
+        return {0, 0};
+    }
+    const glm::vec2 side = body.centre - wall.centre;
+    const float x = side.x < 0 ? wall.left() - body.right() : wall.right() - body.left();
+    const float y = side.y < 0 ? wall.top() - body.bottom() : wall.bottom() - body.top();
+    return std::abs(x) < std::abs(y) ? glm::vec2{x, 0} : glm::vec2{0, y};
+}
+
+} // namespace tractrix::math

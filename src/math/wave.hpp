@@ -1,0 +1,13 @@
+#pragma once
+
+#include "trig.hpp"
+
+namespace tractrix::math {
+
+/// The height of something that swings `amplitude` either side of `axis`.
+/// Add to `phase`, in radians, on every tick: one whole swing is 2 pi.
+[[nodiscard]] inline float wave(float axis, float amplitude, float phase) {
+    return axis + amplitude * math::sin(phase);
+}
+
+} // namespace tractrix::math
