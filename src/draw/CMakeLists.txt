@@ -1,0 +1,1 @@
+tractrix_layer(draw PUBLIC tractrix::math)

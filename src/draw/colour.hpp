@@ -1,0 +1,55 @@
+#pragma once
+
+#include <algorithm>
+#include <cstdint>
+
+namespace tractrix::draw {
+
+struct Colour {
+    std::uint8_t r = 255;
+    std::uint8_t g = 255;
+    std::uint8_t b = 255;
+    std::uint8_t a = 255;
+
+    bool operator==(const Colour&) const = default;
+};
+
+/// An opaque colour from 0xRRGGBB.
+[[nodiscard]] constexpr Colour rgb(std::uint32_t hex) {
+    return {static_cast<std::uint8_t>(hex >> 16), static_cast<std::uint8_t>(hex >> 8),
+            static_cast<std::uint8_t>(hex), 255};
+}
+
+[[nodiscard]] constexpr Colour faded(Colour colour, float opacity) {
+    colour.a =
+        static_cast<std::uint8_t>(static_cast<float>(colour.a) * std::clamp(opacity, 0.0f, 1.0f));
+    return colour;
+}
+
+[[nodiscard]] constexpr Colour mix(Colour from, Colour to, float t) {
+    const auto channel = [share = std::clamp(t, 0.0f, 1.0f)](float a, float b) {
+        return static_cast<std::uint8_t>(a + (b - a) * share);
+    };
+    return {channel(from.r, to.r), channel(from.g, to.g), channel(from.b, to.b),
+            channel(from.a, to.a)};
+}
+
+/// Brass instruments on an ink-blue chart. Cyan is dragged, mint is planted, and only danger is
+/// magenta or red.
+namespace palette {
+inline constexpr Colour night = rgb(0x070b1c);
+inline constexpr Colour ink = rgb(0x101c40);
+inline constexpr Colour rule = rgb(0x2c4278);
+inline constexpr Colour muted = rgb(0x93a7d8);
+inline constexpr Colour paper = rgb(0xeef2ff);
+inline constexpr Colour white = rgb(0xffffff);
+inline constexpr Colour brass = rgb(0xe6b863);
+inline constexpr Colour ember = rgb(0xff9440);
+inline constexpr Colour cyan = rgb(0x45dcff);
+inline constexpr Colour mint = rgb(0x7dffc4);
+inline constexpr Colour violet = rgb(0xb59cff);
+inline constexpr Colour magenta = rgb(0xff3d9a);
+inline constexpr Colour red = rgb(0xff5540);
+} // namespace palette
+
+} // namespace tractrix::draw

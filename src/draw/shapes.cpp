@@ -1,0 +1,66 @@
+#include "draw/shapes.hpp"
+
+#include "math/lerp.hpp"
+
+#include <glm/geometric.hpp>
+
+#include <algorithm>
+#include <array>
+
+namespace tractrix::draw {
+namespace {
+
+/// Bounded, so that a figure far larger than the screen costs no more than one that fits.
+int dash_count(float length, float dash) {
+    return static_cast<int>(std::clamp(length / (2 * dash), 1.0f, 200.0f));
+}
+
+} // namespace
+
+void outline(List& list, const math::Rect& rect, float width, Colour colour) {
+    const std::array<glm::vec2, 5> corners{{{rect.left(), rect.top()},
+                                            {rect.right(), rect.top()},
+                                            {rect.right(), rect.bottom()},
+                                            {rect.left(), rect.bottom()},
+                                            {rect.left(), rect.top()}}};
+    polyline(list, corners, width, colour);
+}
+
+void polyline(List& list, std::span<const glm::vec2> points, float width, Colour colour) {
+    for (std::size_t i = 1; i < points.size(); ++i) {
+        list.emplace_back(Line{points[i - 1], points[i], width, colour});
+    }
+}
+
+void dashed_line(List& list, glm::vec2 from, glm::vec2 to, float width, Colour colour, float dash) {
+    const int dashes = dash_count(glm::distance(from, to), dash);
+    const float step = 1 / static_cast<float>(dashes);
+    for (int i = 0; i < dashes; ++i) {
+        const float start = (static_cast<float>(i) + 0.25f) * step;
+        list.emplace_back(Line{math::lerp(from, to, start), math::lerp(from, to, start + step / 2),
+                               width, colour});
+    }
+}
+
+void dashed_circle(List& list, glm::vec2 centre, float radius, float width, Colour colour,
+                   float dash) {
+    const int dashes = dash_count(math::tau * radius, dash);
+    const float step = math::tau / static_cast<float>(dashes);
+    for (int i = 0; i < dashes; ++i) {
+        list.emplace_back(Arc{centre, radius, width, colour, Blend::normal,
+                              static_cast<float>(i) * step, step / 2});
+    }
+}
+
+void arrow(List& list, glm::vec2 from, glm::vec2 to, float width, Colour colour) {
+    const float length = glm::distance(from, to);
+    if (length == 0) {
+        return;
+    }
+    const glm::vec2 head = (to - from) / length * std::min(length, 5 + 2.5f * width);
+    const glm::vec2 side = glm::vec2{-head.y, head.x} * 0.45f;
+    list.emplace_back(Line{from, to - head, width, colour});
+    list.emplace_back(Triangle{to, to - head + side, to - head - side, colour});
+}
+
+} // namespace tractrix::draw

@@ -1,0 +1,34 @@
+#pragma once
+
+#include <array>
+#include <cstdint>
+#include <string>
+#include <string_view>
+#include <unordered_map>
+#include <vector>
+
+namespace tractrix::draw {
+
+enum class Font : std::uint8_t { display, mono };
+
+/// How wide text is, so that layout needs no window. The platform fills it from the real fonts.
+struct TextMetrics {
+    /// For each font, each character's advance as a fraction of the text size.
+    std::array<std::unordered_map<char32_t, float>, 2> advances;
+    /// The advance of a character that is not listed. Exact for the mono font.
+    static constexpr float usual_advance = 0.6f;
+};
+
+/// The characters of UTF-8 text; a malformed byte becomes U+FFFD.
+[[nodiscard]] std::u32string code_points(std::string_view text);
+
+/// The width of one line, in logical pixels. `size` is the font's em.
+[[nodiscard]] float text_width(const TextMetrics& metrics, std::string_view text, float size,
+                               Font font = Font::display);
+
+/// Breaks text into lines no wider than `width`: at newlines, at spaces, or else mid-word.
+[[nodiscard]] std::vector<std::string> wrap_text(const TextMetrics& metrics, std::string_view text,
+                                                 float width, float size,
+                                                 Font font = Font::display);
+
+} // namespace tractrix::draw

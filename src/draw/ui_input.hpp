@@ -1,0 +1,38 @@
+#pragma once
+
+#include "draw/action.hpp"
+
+#include <glm/vec2.hpp>
+
+#include <array>
+#include <string>
+
+namespace tractrix::draw {
+
+struct Pointer {
+    glm::vec2 at{}; ///< In logical pixels; may be outside the screen.
+    bool moved = false;
+    bool pressed = false; ///< The button went down since the last tick.
+    bool held = false;
+};
+
+/// All that the user did since the last tick.
+struct UiInput {
+    Actions held;     ///< Down now, or tapped since the last tick.
+    Actions pressed;  ///< Went down since the last tick.
+    Actions repeated; ///< `pressed`, and again every few ticks while held.
+    Pointer pointer;
+    bool interrupted = false; ///< The window lost focus, or the pad in use was unplugged.
+    std::string dropped_file; ///< The UTF-8 path of a file dropped on the window.
+};
+
+/// What to call each action's key or button on the device last used: "Z", "Shift".
+struct Prompts {
+    std::array<std::string, action_count> names;
+
+    [[nodiscard]] const std::string& operator[](Action action) const {
+        return names.at(static_cast<std::size_t>(action));
+    }
+};
+
+} // namespace tractrix::draw

@@ -1,0 +1,1 @@
+tractrix_layer(files PUBLIC fmt::fmt PRIVATE PkgConfig::libzip)

@@ -1,0 +1,1 @@
+tractrix_layer(sim PUBLIC tractrix::math)

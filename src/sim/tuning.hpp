@@ -1,0 +1,181 @@
+#pragma once
+
+#include <string_view>
+
+namespace tractrix::sim {
+
+/// Every number of the rules, as `[tuning]` in a pack.toml gives it: pixels, ticks and degrees.
+/// assets/base/pack.toml holds the usual values and says what each one means.
+struct Tuning {
+    struct Ship {
+        float speed = 0;
+        float focus_speed = 0;
+        float radius = 0;
+        float hull_width = 0;
+        float hull_height = 0;
+        float start_x = 0;
+        float start_y = 0;
+        int lives = 0;
+        int respawn_ticks = 0;
+        int shield_ticks = 0;
+    } ship;
+
+    struct Shot {
+        int interval = 0;
+        float speed = 0;
+        float damage = 0;
+        float option_damage = 0;
+        float width = 0;
+        float height = 0;
+    } shot;
+
+    struct Options {
+        int count = 0;
+        float leash = 0;
+        float pull = 0;
+        float reel_leash = 0;
+        float reel_speed = 0;
+        float drag_speed = 0;
+        float rest_speed = 0;
+        int plant_ticks = 0;
+    } options;
+
+    struct Sweep {
+        float option_radius = 0;
+        float link_radius = 0;
+        float clearance = 0;
+        float charge = 0;
+        int points = 0;
+    } sweep;
+
+    struct Missile {
+        int interval = 0;
+        float speed = 0;
+        float turn = 0;
+        int life = 0;
+        float radius = 0;
+        float damage = 0;
+    } missile;
+
+    struct Volley {
+        float capacity = 0;
+        float cost = 0;
+        int interval = 0;
+        float speed = 0;
+        float turn = 0;
+        float damage = 0;
+        int points = 0;
+    } volley;
+
+    struct Multiplier {
+        int max = 0;
+        int hold_ticks = 0;
+        int decay_ticks = 0;
+    } multiplier;
+
+    struct Bomb {
+        int stock = 0;
+        int max = 0;
+        int grace_ticks = 0;
+        int shock_ticks = 0;
+        int shield_ticks = 0;
+        float damage = 0;
+    } bomb;
+
+    struct Pickup {
+        float radius = 0;
+        float magnet = 0;
+        float magnet_speed = 0;
+        float drift = 0;
+        int points = 0;
+        float charge = 0;
+    } pickup;
+
+    struct Extend {
+        int first = 0;
+        int every = 0;
+        int max_lives = 0;
+    } extend;
+
+    struct Enemies {
+        float small_radius = 0;
+        float point_blank = 0;
+    } enemies;
+};
+
+/// A number's place in a pack.toml, `[tuning.section]` and `key`, and the values it may take.
+struct TuningKey {
+    std::string_view section;
+    std::string_view key;
+    double min = 0;
+    double max = 0;
+};
+
+/// Calls `visit(TuningKey, int& or float&)` for every number. `AnyTuning` may be const.
+template <class AnyTuning, class Visit>
+void for_each_number(AnyTuning& tuning, Visit visit) {
+    visit(TuningKey{"ship", "speed", 0, 40}, tuning.ship.speed);
+    visit(TuningKey{"ship", "focus_speed", 0, 40}, tuning.ship.focus_speed);
+    visit(TuningKey{"ship", "radius", 0.5, 100}, tuning.ship.radius);
+    visit(TuningKey{"ship", "hull_width", 1, 200}, tuning.ship.hull_width);
+    visit(TuningKey{"ship", "hull_height", 1, 200}, tuning.ship.hull_height);
+    visit(TuningKey{"ship", "start_x", 0, 960}, tuning.ship.start_x);
+    visit(TuningKey{"ship", "start_y", 36, 540}, tuning.ship.start_y);
+    visit(TuningKey{"ship", "lives", 1, 99}, tuning.ship.lives);
+    visit(TuningKey{"ship", "respawn_ticks", 1, 600}, tuning.ship.respawn_ticks);
+    visit(TuningKey{"ship", "shield_ticks", 0, 3600}, tuning.ship.shield_ticks);
+    visit(TuningKey{"shot", "interval", 1, 600}, tuning.shot.interval);
+    visit(TuningKey{"shot", "speed", 1, 200}, tuning.shot.speed);
+    visit(TuningKey{"shot", "damage", 0, 1e6}, tuning.shot.damage);
+    visit(TuningKey{"shot", "option_damage", 0, 1e6}, tuning.shot.option_damage);
+    visit(TuningKey{"shot", "width", 1, 400}, tuning.shot.width);
+    visit(TuningKey{"shot", "height", 1, 400}, tuning.shot.height);
+    visit(TuningKey{"options", "count", 0, 200}, tuning.options.count);
+    visit(TuningKey{"options", "leash", 0.5, 1000}, tuning.options.leash);
+    visit(TuningKey{"options", "pull", 0.01, 1}, tuning.options.pull);
+    visit(TuningKey{"options", "reel_leash", 0, 1000}, tuning.options.reel_leash);
+    visit(TuningKey{"options", "reel_speed", 0.01, 1000}, tuning.options.reel_speed);
+    visit(TuningKey{"options", "drag_speed", 0, 40}, tuning.options.drag_speed);
+    visit(TuningKey{"options", "rest_speed", 0, 40}, tuning.options.rest_speed);
+    visit(TuningKey{"options", "plant_ticks", 0, 600}, tuning.options.plant_ticks);
+    visit(TuningKey{"sweep", "option_radius", 0, 200}, tuning.sweep.option_radius);
+    visit(TuningKey{"sweep", "link_radius", 0, 200}, tuning.sweep.link_radius);
+    visit(TuningKey{"sweep", "clearance", 0, 400}, tuning.sweep.clearance);
+    visit(TuningKey{"sweep", "charge", 0, 1e6}, tuning.sweep.charge);
+    visit(TuningKey{"sweep", "points", 0, 1e6}, tuning.sweep.points);
+    visit(TuningKey{"missile", "interval", 1, 3600}, tuning.missile.interval);
+    visit(TuningKey{"missile", "speed", 0.5, 100}, tuning.missile.speed);
+    visit(TuningKey{"missile", "turn", 0, 180}, tuning.missile.turn);
+    visit(TuningKey{"missile", "life", 1, 3600}, tuning.missile.life);
+    visit(TuningKey{"missile", "radius", 0.5, 100}, tuning.missile.radius);
+    visit(TuningKey{"missile", "damage", 0, 1e6}, tuning.missile.damage);
+    visit(TuningKey{"volley", "capacity", 1, 1e6}, tuning.volley.capacity);
+    visit(TuningKey{"volley", "cost", 0.01, 1e6}, tuning.volley.cost);
+    visit(TuningKey{"volley", "interval", 1, 3600}, tuning.volley.interval);
+    visit(TuningKey{"volley", "speed", 0.5, 100}, tuning.volley.speed);
+    visit(TuningKey{"volley", "turn", 0, 180}, tuning.volley.turn);
+    visit(TuningKey{"volley", "damage", 0, 1e6}, tuning.volley.damage);
+    visit(TuningKey{"volley", "points", 0, 1e6}, tuning.volley.points);
+    visit(TuningKey{"multiplier", "max", 1, 999}, tuning.multiplier.max);
+    visit(TuningKey{"multiplier", "hold_ticks", 0, 36000}, tuning.multiplier.hold_ticks);
+    visit(TuningKey{"multiplier", "decay_ticks", 1, 36000}, tuning.multiplier.decay_ticks);
+    visit(TuningKey{"bomb", "stock", 0, 99}, tuning.bomb.stock);
+    visit(TuningKey{"bomb", "max", 0, 99}, tuning.bomb.max);
+    visit(TuningKey{"bomb", "grace_ticks", 0, 120}, tuning.bomb.grace_ticks);
+    visit(TuningKey{"bomb", "shock_ticks", 1, 600}, tuning.bomb.shock_ticks);
+    visit(TuningKey{"bomb", "shield_ticks", 0, 3600}, tuning.bomb.shield_ticks);
+    visit(TuningKey{"bomb", "damage", 0, 1e6}, tuning.bomb.damage);
+    visit(TuningKey{"pickup", "radius", 0, 400}, tuning.pickup.radius);
+    visit(TuningKey{"pickup", "magnet", 0, 2000}, tuning.pickup.magnet);
+    visit(TuningKey{"pickup", "magnet_speed", 0, 100}, tuning.pickup.magnet_speed);
+    visit(TuningKey{"pickup", "drift", 0.1, 40}, tuning.pickup.drift);
+    visit(TuningKey{"pickup", "points", 0, 1e6}, tuning.pickup.points);
+    visit(TuningKey{"pickup", "charge", 0, 1e6}, tuning.pickup.charge);
+    visit(TuningKey{"extend", "first", 1, 2e9}, tuning.extend.first);
+    visit(TuningKey{"extend", "every", 1, 2e9}, tuning.extend.every);
+    visit(TuningKey{"extend", "max_lives", 1, 99}, tuning.extend.max_lives);
+    visit(TuningKey{"enemies", "small_radius", 0, 1000}, tuning.enemies.small_radius);
+    visit(TuningKey{"enemies", "point_blank", 0, 1000}, tuning.enemies.point_blank);
+}
+
+} // namespace tractrix::sim

@@ -1,0 +1,85 @@
+#pragma once
+
+#include "sim/bullet.hpp"
+#include "sim/chain.hpp"
+#include "sim/difficulty.hpp"
+#include "sim/enemy.hpp"
+#include "sim/event.hpp"
+#include "sim/field.hpp"
+#include "sim/laser.hpp"
+#include "sim/pickup.hpp"
+#include "sim/score.hpp"
+#include "sim/ship.hpp"
+#include "sim/terrain.hpp"
+#include "sim/tuning.hpp"
+#include "sim/weapons.hpp"
+
+#include <string>
+#include <vector>
+
+namespace tractrix::sim {
+
+/// What scripts have asked to be shown. It never affects play.
+struct Scene {
+    std::string backdrop;
+    std::string music;
+    std::string caption;   ///< "{fire}" and the like stand for the key of that action.
+    int caption_start = 0; ///< The ticks between which it shows.
+    int caption_end = 0;
+};
+
+/// All that one stage hands on to the next.
+struct Carry {
+    int lives = 0;
+    int bombs = 0;
+    float charge = 0;
+    Score score;
+    Id next_id = 1;
+};
+
+/// The whole state of one stage, as plain data that can be copied.
+/// Between ticks, every entity in its lists is alive.
+struct World {
+    Tuning tuning;
+    Difficulty difficulty = Difficulty::normal;
+    bool invulnerable = false;
+    std::vector<EnemyKind> enemy_kinds;
+    std::vector<BulletKind> bullet_kinds;
+
+    int tick = 0; ///< Of this stage; the first is 1.
+    Id next_id = 1;
+    Ship ship;
+    Chain chain;
+    Score score;
+    std::vector<Shot> shots;
+    std::vector<Missile> missiles;
+    std::vector<Enemy> enemies;
+    std::vector<Bullet> bullets;
+    std::vector<Laser> lasers;
+    std::vector<Block> terrain;
+    std::vector<Pickup> pickups;
+    bool overflowed = false; ///< Something tried to fire more than `max_bullets`.
+
+    Scene scene;
+    std::vector<Event> events;
+};
+
+/// What a new game starts with.
+[[nodiscard]] Carry fresh_carry(const Tuning& tuning);
+[[nodiscard]] Carry carry_from(const World& world);
+
+[[nodiscard]] World make_world(const Tuning& tuning, Difficulty difficulty, const Carry& carry);
+
+[[nodiscard]] inline Id new_id(World& world) { return world.next_id++; }
+
+[[nodiscard]] inline const EnemyKind& kind_of(const World& world, const Enemy& enemy) {
+    return world.enemy_kinds[enemy.kind];
+}
+
+[[nodiscard]] inline const BulletKind& kind_of(const World& world, const Bullet& bullet) {
+    return world.bullet_kinds[bullet.kind];
+}
+
+[[nodiscard]] inline bool game_over(const World& world) { return world.ship.lives == 0; }
+
+} // namespace tractrix::sim

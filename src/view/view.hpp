@@ -1,0 +1,53 @@
+#pragma once
+
+#include "content/pack.hpp"
+#include "draw/cues.hpp"
+#include "draw/list.hpp"
+#include "draw/text.hpp"
+#include "draw/ui_input.hpp"
+#include "sim/world.hpp"
+
+#include <memory>
+
+namespace tractrix::view {
+
+/// The player's choices about how play looks.
+struct Preferences {
+    float dimming = 0; ///< Of the backdrop, from 0 to 1.
+    float shot_opacity = 1;
+    float shake = 1;
+    bool flashes = true;
+    bool high_contrast = false;
+};
+
+/// What drawing a frame needs besides the World.
+struct Frame {
+    float alpha = 1; ///< How far from the last tick but one to the last.
+    const draw::TextMetrics& metrics;
+    const draw::Prompts& prompts;
+    Preferences preferences;
+};
+
+/// Shows a World, and remembers what is only for show: particles, trails, flashes and shake.
+class View {
+public:
+    explicit View(std::shared_ptr<const content::Pack> pack);
+    ~View();
+    View(View&& other) noexcept;
+    View& operator=(View&& other) noexcept;
+
+    /// Call after each tick. A World whose `tick` is 1 is a new stage, and starts afresh.
+    void observe(const sim::World& world, draw::Cues& cues);
+
+    /// Lets a tick pass for the effects alone, while the World stands still.
+    void linger();
+
+    /// Backdrop, play, captions and HUD.
+    void draw(const sim::World& world, const Frame& frame, draw::List& list) const;
+
+private:
+    struct State;
+    std::unique_ptr<State> state_;
+};
+
+} // namespace tractrix::view
