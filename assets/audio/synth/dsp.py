@@ -39,7 +39,7 @@ def peak(sound: Signal) -> float:
 
 def decay(time: Signal, lifetime: float) -> Signal:
     """Falls from 1 to 1/e in `lifetime`."""
-    return np.exp(-time / lifetime)
+    return np.asarray(np.exp(-time / lifetime))
 
 
 def fade(sound: Signal, attack: float, release: float) -> Signal:

@@ -80,7 +80,7 @@ def timpani(frequency: float, _held: float) -> Signal:
 
 def harp(frequency: float, _held: float) -> Signal:
     time = clock(1.2)
-    bright = _brightness(frequency, 400 + 3500 * decay(time, 0.09))
+    bright = _brightness(frequency, 600 + 4500 * decay(time, 0.1))
     tone = _spectrum(2 * np.pi * frequency * time, frequency, bright, even=0.7)
     return fade(tone * decay(time, 0.28), 0.002, 0.3)
 
@@ -97,8 +97,8 @@ def harpsichord(frequency: float, held: float) -> Signal:
 
 def brass(frequency: float, held: float) -> Signal:
     time = clock(held + 0.06)
-    swell = (1 - decay(time, 0.03)) * (0.7 + 0.3 * decay(time, 0.2))
-    bright = _brightness(frequency, 400 + 4200 * swell)
+    swell: Signal = (1.0 - decay(time, 0.03)) * (0.7 + 0.3 * decay(time, 0.2))
+    bright = _brightness(frequency, 500.0 + 5000.0 * swell)
     phase = _vibrato(frequency, time, 0.005)
     tone = _spectrum(phase, frequency, bright) + 0.4 * _spectrum(1.004 * phase, frequency, bright)
     return fade(tone * swell, 0.008, 0.09)
@@ -119,7 +119,7 @@ def reed(frequency: float, held: float) -> Signal:
 
 def flute(frequency: float, held: float) -> Signal:
     time = clock(held + 0.06)
-    tone = _spectrum(_vibrato(frequency, time, 0.006), frequency, 0.5, even=0.8)
+    tone = _spectrum(_vibrato(frequency, time, 0.006), frequency, 0.64, even=0.8)
     breath = noise(held + 0.06, frequency, 3 * frequency) * (0.012 + 0.07 * decay(time, 0.04))
     return fade(tone + breath, 0.025, 0.09)
 

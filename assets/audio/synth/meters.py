@@ -21,11 +21,21 @@ def loudness(sound: Signal) -> float:
     return decibels(float(np.sqrt(_power(sound).mean())))
 
 
-def loudest_moment(sound: Signal, seconds: float = 0.1) -> float:
-    """The loudness of the loudest stretch, which is how the ear judges a short effect."""
-    window = samples(seconds)
-    means = ndimage.uniform_filter1d(np.pad(_power(sound), window), window)
-    return decibels(float(np.sqrt(means.max())))
+def _moments(sound: Signal) -> Signal:
+    """The mean power of every tenth of a second."""
+    window = samples(0.1)
+    return np.asarray(ndimage.uniform_filter1d(np.pad(_power(sound), window), window))
+
+
+def loudest_moment(sound: Signal) -> float:
+    """The loudness of the loudest tenth of a second, which is how the ear judges an effect."""
+    return decibels(float(np.sqrt(_moments(sound).max())))
+
+
+def loudness_while_playing(sound: Signal) -> float:
+    """Loudness without the rests, which are the moments 12 dB or more below the loudest."""
+    moments = _moments(sound)
+    return decibels(float(np.sqrt(moments[moments > moments.max() / 16].mean())))
 
 
 def join_step(loop: Signal) -> float:
