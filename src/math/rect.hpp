@@ -28,6 +28,13 @@ struct Rect {
     return {rect.centre, rect.size + 2 * margin};
 }
 
+/// The smallest rect that holds both.
+[[nodiscard]] inline Rect enclosing(const Rect& a, const Rect& b) {
+    const glm::vec2 top_left{std::min(a.left(), b.left()), std::min(a.top(), b.top())};
+    const glm::vec2 bottom_right{std::max(a.right(), b.right()), std::max(a.bottom(), b.bottom())};
+    return rect_from_corner(top_left, bottom_right - top_left);
+}
+
 /// The point of the rect that is nearest to `point`: the point itself, if it is inside.
 [[nodiscard]] inline glm::vec2 nearest_point(const Rect& rect, glm::vec2 point) {
     return {std::clamp(point.x, rect.left(), rect.right()),

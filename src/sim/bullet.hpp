@@ -59,7 +59,7 @@ struct Bullet {
     float heading = 0;
     float speed = 0;
     glm::vec2 drift{}; ///< A second velocity, which does not turn the bullet.
-    int age = 0;
+    int age = 0;       ///< Negative during its delay.
     bool alive = true;
 };
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "math/rect.hpp"
 #include "sim/id.hpp"
 #include "sim/motion.hpp"
 #include "sim/pickup.hpp"
@@ -25,6 +26,7 @@ struct EnemyKind {
     std::optional<PickupKind> drop;
     bool ghost = false;  ///< Collides with nothing: a pivot, or an ornament.
     bool boss = false;   ///< Can be hurt only during a phase, and never wanders off.
+    bool relay = false;  ///< A part that passes its damage on to its parent.
     bool behind = false; ///< Drawn under the other enemies.
     bool tether = false; ///< Drawn with a rod to its parent.
 };
@@ -75,6 +77,9 @@ Enemy& spawn_enemy(World& world, int kind, glm::vec2 at, Id parent = no_id);
 
 /// Puts the enemy at `local` at once, with no move to interpolate.
 void place_enemy(const World& world, Enemy& enemy, glm::vec2 local);
+
+/// The enemy's rect, or the square round its circle.
+[[nodiscard]] math::Rect bounds_of(const World& world, const Enemy& enemy);
 
 [[nodiscard]] bool on_screen(const World& world, const Enemy& enemy);
 [[nodiscard]] bool can_be_hurt(const World& world, const Enemy& enemy);

@@ -80,6 +80,11 @@ struct World {
     return world.bullet_kinds[bullet.kind];
 }
 
+/// All that the bullet covered in the last tick.
+[[nodiscard]] inline math::Capsule path_of(const World& world, const Bullet& bullet) {
+    return {bullet.position - bullet.velocity, bullet.position, kind_of(world, bullet).radius};
+}
+
 [[nodiscard]] inline bool game_over(const World& world) { return world.ship.lives == 0; }
 
 } // namespace tractrix::sim

@@ -1,0 +1,21 @@
+#pragma once
+
+namespace tractrix::sim {
+
+struct World;
+
+// Every test here is of a whole tick's move, as one of the two things saw the other make it,
+// so that nothing fast passes through anything thin.
+
+/// Each shot stops at the first enemy or block in its way.
+void resolve_shots(World& world);
+
+/// Likewise each missile.
+void resolve_missiles(World& world);
+
+void stop_bullets_at_terrain(World& world);
+
+/// Bullets, lasers and enemies against the ship's hitbox.
+void resolve_hits_on_ship(World& world);
+
+} // namespace tractrix::sim

@@ -1,0 +1,86 @@
+#include "sim/hash.hpp"
+
+#include "math/random.hpp"
+
+#include <bit>
+#include <concepts>
+
+namespace tractrix::sim {
+namespace {
+
+class Hasher {
+public:
+    template <class... Fields>
+    void add(const Fields&... fields) {
+        (add_one(fields), ...);
+    }
+
+    [[nodiscard]] std::uint64_t value() const { return value_; }
+
+private:
+    template <class Whole>
+        requires std::integral<Whole> || std::is_enum_v<Whole>
+    void add_one(Whole whole) {
+        value_ = math::scramble(value_ + static_cast<std::uint64_t>(whole) + 1);
+    }
+
+    void add_one(float real) { add_one(std::bit_cast<std::uint32_t>(real)); }
+    void add_one(glm::vec2 point) { add(point.x, point.y); }
+
+    template <class Entity>
+    void add_one(const std::vector<Entity>& entities) {
+        add_one(entities.size());
+        for (const Entity& entity : entities) {
+            add_one(entity);
+        }
+    }
+
+    void add_one(const Ship& ship) {
+        add(ship.position, ship.input.bits, ship.state, ship.state_ticks, ship.shield_ticks,
+            ship.shock_ticks, ship.reload_ticks, ship.lives, ship.bombs);
+    }
+    void add_one(const Option& option) {
+        add(option.position, option.state, option.rest_ticks, option.reload_ticks);
+    }
+    void add_one(const Chain& chain) {
+        add(chain.options, chain.leash, chain.charge, chain.reload_ticks);
+    }
+    void add_one(const Score& score) {
+        add(score.points, score.next_extend, score.multiplier, score.hold_ticks, score.kills,
+            score.deaths, score.swept);
+    }
+    void add_one(const Shot& shot) { add(shot.rect.centre, shot.damage); }
+    void add_one(const Missile& missile) {
+        add(missile.id, missile.position, missile.heading, missile.target, missile.age,
+            missile.volley);
+    }
+    void add_one(const Enemy& enemy) {
+        add(enemy.id, enemy.kind, enemy.position, enemy.parent, enemy.facing, enemy.hp,
+            enemy.armoured, enemy.age);
+        if (enemy.phase) {
+            add(enemy.phase->id, enemy.phase->ticks_left, enemy.phase->flawless);
+        }
+    }
+    void add_one(const Bullet& bullet) {
+        add(bullet.id, bullet.kind, bullet.position, bullet.velocity);
+    }
+    void add_one(const Laser& laser) { add(laser.id, laser.origin, laser.heading, laser.age); }
+    void add_one(const Block& block) {
+        add(block.id, block.rect.centre, block.rect.size, block.velocity);
+    }
+    void add_one(const Pickup& pickup) { add(pickup.id, pickup.kind, pickup.position); }
+
+    std::uint64_t value_ = 0;
+};
+
+} // namespace
+
+std::uint64_t hash(const World& world) {
+    Hasher hasher;
+    hasher.add(world.tick, world.next_id, world.ship, world.chain, world.score, world.shots,
+               world.missiles, world.enemies, world.bullets, world.lasers, world.terrain,
+               world.pickups);
+    return hasher.value();
+}
+
+} // namespace tractrix::sim

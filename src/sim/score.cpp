@@ -1,0 +1,57 @@
+#include "sim/score.hpp"
+
+#include "sim/world.hpp"
+
+#include <algorithm>
+
+namespace tractrix::sim {
+namespace {
+
+/// Twelve digits: room on the HUD, and exact in JSON.
+constexpr std::int64_t highest_score = 999'999'999'999;
+
+} // namespace
+
+void add_points(World& world, std::int64_t points) {
+    Score& score = world.score;
+    score.points = std::min(score.points + points, highest_score);
+    if (score.points >= score.next_extend && !game_over(world)) {
+        score.next_extend += world.tuning.extend.every;
+        add_life(world);
+    }
+}
+
+std::int64_t earn(World& world, std::int64_t points) {
+    points *= world.score.multiplier;
+    add_points(world, points);
+    return points;
+}
+
+void add_life(World& world) {
+    if (world.ship.lives < world.tuning.extend.max_lives) {
+        ++world.ship.lives;
+        world.events.push_back({.kind = EventKind::extended, .at = world.ship.position});
+    }
+}
+
+void hold_multiplier(World& world) { world.score.hold_ticks = world.tuning.multiplier.hold_ticks; }
+
+void raise_multiplier(World& world) {
+    Score& score = world.score;
+    hold_multiplier(world);
+    if (score.multiplier < world.tuning.multiplier.max) {
+        ++score.multiplier;
+        score.peak_multiplier = std::max(score.peak_multiplier, score.multiplier);
+        world.events.push_back({.kind = EventKind::multiplier_raised, .at = world.ship.position});
+    }
+}
+
+void decay_multiplier(World& world) {
+    Score& score = world.score;
+    if (score.multiplier > 1 && --score.hold_ticks <= 0) {
+        --score.multiplier;
+        score.hold_ticks = world.tuning.multiplier.decay_ticks;
+    }
+}
+
+} // namespace tractrix::sim
