@@ -1,1 +1,1 @@
-tractrix_layer(files PUBLIC fmt::fmt PRIVATE PkgConfig::libzip)
+tractrix_layer(files PUBLIC fmt::fmt PRIVATE PkgConfig::libzip PkgConfig::utf8proc)

@@ -1,0 +1,123 @@
+#include "content/looks.hpp"
+
+#include "content/image.hpp"
+#include "content/limits.hpp"
+#include "math/angle.hpp"
+
+#include <fmt/core.h>
+
+namespace tractrix::content {
+namespace {
+
+constexpr int most_frames = 256;
+constexpr int most_stars = 2000;
+constexpr double far_away = 100'000;
+
+/// The size and the frames belong to the old image; how the look moves and glows is kept.
+void set_image(Look& look, const Image& image) {
+    look.image = image.asset;
+    look.size = image.size;
+    look.frames = 1;
+}
+
+void read_frames(const Table& table, Look& look, bool has_own_image) {
+    const int frames = table.whole("frames", 1, most_frames).value_or(look.frames);
+    const float width = look.size.x * static_cast<float>(look.frames);
+    const bool uneven =
+        has_own_image && is_png(look.image->bytes) && static_cast<int>(width) % frames != 0;
+    if (frames != look.frames && (uneven || width < static_cast<float>(frames))) {
+        throw files::Error(table.where("frames"),
+                           fmt::format("an image {} pixels wide does not divide into {} frames; "
+                                       "put frames of equal width side by side",
+                                       width, frames));
+    }
+    look.size.x = width / static_cast<float>(frames);
+    look.frames = frames;
+    look.frame_ticks = table.whole("frame_ticks", 1, 3600).value_or(look.frame_ticks);
+}
+
+void read_style(const Table& table, Look& look) {
+    look.size = table.pair("size", 1, limits::image_side).value_or(look.size);
+    look.turns = table.flag("turns").value_or(look.turns);
+    if (const std::optional<float> degrees = table.real("spin", -180, 180)) {
+        look.spin = math::to_radians(*degrees);
+    }
+    if (const std::optional<std::uint32_t> glow = table.colour("glow")) {
+        look.glow = *glow;
+        if (look.glow_radius == 0) { // Or the colour alone would do nothing.
+            look.glow_radius = std::min(std::max(look.size.x, look.size.y), 512.0F);
+        }
+    }
+    look.glow_radius = table.real("glow_radius", 0, 512).value_or(look.glow_radius);
+}
+
+BackdropLayer read_layer(const Table& table, const std::vector<Look>& looks) {
+    table.allow_only({"look", "x", "y", "speed", "spacing", "opacity"});
+    if (!table.has("look")) {
+        throw files::Error(table.where(), "this layer has no look; add one, such as look = \"moon\"");
+    }
+    BackdropLayer layer{.look = asset_name(*table.name("look"), table.where("look"))};
+    if (!index_of(looks, layer.look)) {
+        throw files::Error(table.where("look"), files::unknown("look", layer.look, names_of(looks)));
+    }
+    layer.at.x = table.real("x", -far_away, far_away).value_or(layer.at.x);
+    layer.at.y = table.real("y", -far_away, far_away).value_or(layer.at.y);
+    layer.speed = table.real("speed", -100, 100).value_or(layer.speed);
+    layer.spacing = table.real("spacing", 0, far_away).value_or(layer.spacing);
+    layer.opacity = table.real("opacity", 0, 1).value_or(layer.opacity);
+
+    // Copies that are closer than this would be drawn by the thousand.
+    const float closest = std::max(8.0F, looks[*index_of(looks, layer.look)].size.x / 8);
+    if (layer.spacing > 0 && layer.spacing < closest) {
+        throw files::Error(table.where("spacing"),
+                           fmt::format("spacing must be at least {} for this look, or 0 for a "
+                                       "single copy",
+                                       closest));
+    }
+    return layer;
+}
+
+} // namespace
+
+void read_looks(const Table& manifest, Library& library, std::vector<Look>& looks) {
+    const auto in_folder = library.by_name("looks", {"svg", "png"});
+    for (const auto& [name, file] : in_folder) {
+        set_image(find_or_add(looks, name), library.image(*file));
+    }
+    for (const auto& [name, table] : named_tables(manifest, "look")) {
+        table.allow_only(
+            {"image", "size", "frames", "frame_ticks", "turns", "spin", "glow", "glow_radius"});
+        const files::TreeFile* file = library.named_by(table, "image");
+        if (!file && !index_of(looks, name)) {
+            throw files::Error(table.where(),
+                               fmt::format("there is no looks/{0}.svg or .png and no image = here, "
+                                           "so this is an {1}",
+                                           name, files::unknown("look", name, names_of(looks))));
+        }
+        Look& look = find_or_add(looks, name);
+        if (file) {
+            set_image(look, library.image(*file));
+        }
+        read_frames(table, look, file != nullptr || in_folder.contains(name));
+        read_style(table, look);
+    }
+}
+
+void read_backdrops(const Table& manifest, const std::vector<Look>& looks,
+                    std::vector<Backdrop>& backdrops) {
+    for (const auto& [name, table] : named_tables(manifest, "backdrop")) {
+        table.allow_only({"top", "bottom", "stars", "layer"});
+        Backdrop& backdrop = find_or_add(backdrops, name);
+        backdrop.top = table.colour("top").value_or(backdrop.top);
+        backdrop.bottom = table.colour("bottom").value_or(backdrop.bottom);
+        backdrop.stars = table.whole("stars", 0, most_stars).value_or(backdrop.stars);
+        if (table.has("layer")) {
+            backdrop.layers.clear();
+        }
+        for (const Table& layer : table.tables("layer", limits::backdrop_layers)) {
+            backdrop.layers.push_back(read_layer(layer, looks));
+        }
+    }
+}
+
+} // namespace tractrix::content

@@ -1,0 +1,58 @@
+#include "content/sounds.hpp"
+
+#include "content/audio.hpp"
+#include "content/limits.hpp"
+
+#include <fmt/core.h>
+
+namespace tractrix::content {
+namespace {
+
+constexpr int most_voices = 16;
+
+void read_audio(const Table& manifest, Library& library, std::string_view kind,
+                std::string_view folder, std::vector<Sound>& all) {
+    for (const auto& [name, file] : library.by_name(folder, {"wav", "ogg"})) {
+        find_or_add(all, name).audio = library.audio(*file).asset;
+    }
+    for (const auto& [name, table] : named_tables(manifest, kind)) {
+        table.allow_only({"file", "volume", "voices"});
+        const files::TreeFile* file = library.named_by(table, "file");
+        if (!file && !index_of(all, name)) {
+            throw files::Error(table.where(),
+                               fmt::format("there is no {}/{}.wav or .ogg and no file = here, so "
+                                           "this is an {}",
+                                           folder, name, files::unknown(kind, name, names_of(all))));
+        }
+        Sound& sound = find_or_add(all, name);
+        if (file) {
+            sound.audio = library.audio(*file).asset;
+        }
+        sound.volume = table.real("volume", 0, 1).value_or(sound.volume);
+        sound.voices = table.whole("voices", 1, most_voices).value_or(sound.voices);
+    }
+}
+
+} // namespace
+
+void read_sounds(const Table& manifest, Library& library, std::vector<Sound>& sounds) {
+    read_audio(manifest, library, "sound", "sounds", sounds);
+
+    // Unlike music, sounds are decoded whole, and an hour of silence makes a tiny Ogg file.
+    double seconds = 0;
+    for (const Sound& sound : sounds) {
+        seconds += audio_seconds(*sound.audio);
+        if (seconds > limits::sound_seconds) {
+            throw files::Error({sound.audio->file},
+                               fmt::format("with this one, the sounds last over {} seconds in all, "
+                                           "which is the limit; put long pieces in music/",
+                                           limits::sound_seconds));
+        }
+    }
+}
+
+void read_music(const Table& manifest, Library& library, std::vector<Sound>& music) {
+    read_audio(manifest, library, "music", "music", music);
+}
+
+} // namespace tractrix::content

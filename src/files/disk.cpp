@@ -1,0 +1,147 @@
+#include "files/disk.hpp"
+
+#include "files/error.hpp"
+#include "files/path.hpp"
+#include "files/text.hpp"
+
+#include <fmt/core.h>
+
+#include <array>
+#include <cerrno>
+#include <cstdio>
+#include <memory>
+#include <system_error>
+
+#include <fcntl.h>
+#include <unistd.h>
+#ifdef _WIN32
+#include <io.h>
+#endif
+
+namespace tractrix::files {
+namespace {
+
+namespace fs = std::filesystem;
+
+struct CloseStream {
+    void operator()(std::FILE* stream) const { std::fclose(stream); }
+};
+using Stream = std::unique_ptr<std::FILE, CloseStream>;
+
+#ifdef _WIN32
+Stream open_stream(const fs::path& path, const char* mode) {
+    return Stream(_wfopen(path.c_str(), fs::path(mode).c_str()));
+}
+
+bool reach_the_disk(std::FILE* stream) {
+    return _commit(_fileno(stream)) == 0;
+}
+
+void sync_folder(const fs::path& /*folder*/) {} // NTFS journals the rename itself.
+#else
+Stream open_stream(const fs::path& path, const char* mode) {
+    return Stream(std::fopen(path.c_str(), mode));
+}
+
+bool reach_the_disk(std::FILE* stream) {
+    return fsync(fileno(stream)) == 0;
+}
+
+/// Makes a rename last. Some file systems cannot, and the file is whole either way.
+void sync_folder(const fs::path& folder) {
+    if (const int handle = open(folder.empty() ? "." : folder.c_str(), O_RDONLY); handle >= 0) {
+        fsync(handle);
+        close(handle);
+    }
+}
+#endif
+
+std::error_code last_error() {
+    return {errno, std::generic_category()};
+}
+
+/// Opening a FIFO would wait for ever, and a device may never end.
+void require_ordinary_file(const fs::path& path) {
+    std::error_code error;
+    const fs::file_status status = fs::status(path, error);
+    if (status.type() == fs::file_type::not_found) {
+        throw Error({shown(path)}, "there is no such file; check the path");
+    }
+    if (fs::is_directory(status)) {
+        throw Error({shown(path)}, "this is a folder; name a file");
+    }
+    if (!error && !fs::is_regular_file(status)) {
+        throw Error({shown(path)}, "this is a pipe or a device; name an ordinary file");
+    }
+}
+
+std::error_code write_and_sync(const fs::path& path, std::string_view bytes) {
+    const Stream stream = open_stream(path, "wb");
+    const bool written =
+        stream &&
+        (bytes.empty() || std::fwrite(bytes.data(), bytes.size(), 1, stream.get()) == 1) &&
+        std::fflush(stream.get()) == 0 && reach_the_disk(stream.get());
+    return written ? std::error_code{} : last_error();
+}
+
+} // namespace
+
+std::string read_file(const fs::path& path, std::size_t most_bytes) {
+    require_ordinary_file(path);
+    const Stream stream = open_stream(path, "rb");
+    std::string bytes;
+    std::array<char, 16384> chunk{};
+    while (stream && std::feof(stream.get()) == 0 && std::ferror(stream.get()) == 0) {
+        const std::size_t size = std::fread(chunk.data(), 1, chunk.size(), stream.get());
+        if (size > most_bytes - bytes.size()) {
+            throw Error({shown(path)}, fmt::format("this file is over the limit of {}; make it "
+                                                   "smaller",
+                                                   shown_size(most_bytes)));
+        }
+        bytes.append(chunk.data(), size);
+    }
+    if (!stream || std::ferror(stream.get()) != 0) {
+        const std::string reason = last_error().message();
+        throw Error({shown(path)}, fmt::format("cannot read this file: {}", reason));
+    }
+    return bytes;
+}
+
+std::string read_text(const fs::path& path, std::size_t most_bytes) {
+    return decode_text(read_file(path, most_bytes), shown(path));
+}
+
+void write_atomically(const fs::path& path, std::string_view bytes) {
+    // A rename would replace a link, or /dev/null itself, with an ordinary file.
+    std::error_code ignored;
+    fs::path target = path;
+    if (fs::exists(path, ignored)) {
+        require_ordinary_file(path);
+        target = fs::is_symlink(path, ignored) ? fs::canonical(path, ignored) : path;
+    }
+    fs::path temporary = target;
+    temporary += fmt::format(".{}.tmp", getpid());
+
+    std::error_code error = write_and_sync(temporary, bytes);
+    if (!error) {
+        fs::rename(temporary, target, error);
+    }
+    if (error) {
+        fs::remove(temporary, ignored);
+        throw Error({shown(path)}, fmt::format("cannot write this file: {}; check that its folder "
+                                               "exists, may be written to and has room",
+                                               error.message()));
+    }
+    sync_folder(target.parent_path());
+}
+
+std::string shown_size(std::size_t bytes) {
+    constexpr std::size_t kibibyte = 1024;
+    if (bytes >= mebibyte && bytes % mebibyte == 0) {
+        return fmt::format("{} MiB", bytes / mebibyte);
+    }
+    return bytes >= kibibyte && bytes % kibibyte == 0 ? fmt::format("{} KiB", bytes / kibibyte)
+                                                      : fmt::format("{} bytes", bytes);
+}
+
+} // namespace tractrix::files

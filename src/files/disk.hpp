@@ -1,0 +1,25 @@
+#pragma once
+
+#include <cstddef>
+#include <filesystem>
+#include <string>
+#include <string_view>
+
+namespace tractrix::files {
+
+inline constexpr std::size_t mebibyte = std::size_t{1} << 20;
+
+/// Throws an Error if the file is missing, unreadable, not an ordinary file, or over `most_bytes`.
+[[nodiscard]] std::string read_file(const std::filesystem::path& path, std::size_t most_bytes);
+
+/// `read_file`, then `decode_text`.
+[[nodiscard]] std::string read_text(const std::filesystem::path& path, std::size_t most_bytes);
+
+/// Afterwards the file has all of its old contents or all of the new, even if the power fails.
+/// Its folder must exist. Throws an Error if it cannot be written.
+void write_atomically(const std::filesystem::path& path, std::string_view bytes);
+
+/// A limit as messages show it: "256 KiB", "128 MiB".
+[[nodiscard]] std::string shown_size(std::size_t bytes);
+
+} // namespace tractrix::files

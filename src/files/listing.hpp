@@ -1,0 +1,19 @@
+#pragma once
+
+#include "files/tree.hpp"
+
+#include <vector>
+
+namespace tractrix::files {
+
+/// A file as a folder or a zip lists it, before a Tree is made of them.
+struct Listed {
+    TreeFile file;
+    std::string problem; ///< Why it cannot be used, should it turn out to be within the root.
+};
+
+[[nodiscard]] std::vector<Listed> list_folder(const std::filesystem::path& folder,
+                                              const Limits& limits);
+[[nodiscard]] std::vector<Listed> list_zip(const std::filesystem::path& zip, const Limits& limits);
+
+} // namespace tractrix::files

@@ -1,0 +1,26 @@
+#pragma once
+
+#include <filesystem>
+#include <optional>
+#include <string>
+#include <string_view>
+
+namespace tractrix::files {
+
+// Every string in the game is UTF-8. On Windows, path's own constructor and `string()` use the
+// legacy code page instead, so go through these two.
+[[nodiscard]] std::filesystem::path to_path(std::string_view utf8);
+[[nodiscard]] std::string to_utf8(const std::filesystem::path& path);
+
+/// A path as messages show it.
+[[nodiscard]] std::string shown(const std::filesystem::path& path);
+
+/// A name within a pack, with forward slashes and no `.`, `..` or empty parts.
+/// Nothing if it is absolute or leads out of the pack.
+[[nodiscard]] std::optional<std::string> tidy_name(std::string_view name);
+
+/// What all spellings of a name have in common: `tidy_name`, case-folded and composed (NFC).
+/// Nothing if it leads out of the pack or is not UTF-8.
+[[nodiscard]] std::optional<std::string> name_key(std::string_view name);
+
+} // namespace tractrix::files

@@ -1,0 +1,44 @@
+#pragma once
+
+#include "files/limits.hpp"
+
+#include <filesystem>
+#include <map>
+#include <string>
+#include <string_view>
+
+namespace tractrix::files {
+
+struct TreeFile {
+    std::string name;           ///< From the tree's root, with `/`, in its own letter case.
+    std::string shown;          ///< As messages show it.
+    std::filesystem::path path; ///< Empty if it is in a zip...
+    std::string unzipped;       ///< ...and then these are its bytes.
+};
+
+/// The files of a folder or a zip, found by any spelling of their names. Nothing in it leads
+/// outside, and what archivers and editors leave about (dotfiles, __MACOSX) is not in it.
+class Tree {
+public:
+    /// The root is the outermost folder that holds a file called `marker`, so a wrapping folder
+    /// does no harm. `path` may also be that file itself. Throws an Error if anything is amiss.
+    Tree(const std::filesystem::path& path, std::string_view marker, const Limits& limits = {});
+
+    /// By `name_key`.
+    [[nodiscard]] const std::map<std::string, TreeFile>& files() const { return files_; }
+
+    /// Null if there is none.
+    [[nodiscard]] const TreeFile* find(std::string_view name) const;
+
+    /// Throws an Error if the file is over `most_bytes`, or all reads together pass the limit.
+    [[nodiscard]] std::string read(const TreeFile& file, std::size_t most_bytes);
+
+private:
+    void add(TreeFile file);
+
+    Limits limits_;
+    std::size_t bytes_read_ = 0;
+    std::map<std::string, TreeFile> files_;
+};
+
+} // namespace tractrix::files

@@ -1,0 +1,30 @@
+#pragma once
+
+#include "files/limits.hpp"
+
+#include <filesystem>
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace tractrix::files {
+
+struct ZipEntry {
+    std::string name; ///< UTF-8, as the zip spells it: it may lead anywhere. See `tidy_name`.
+    std::string bytes;
+    bool is_link = false; ///< Only ever read; a link is never written.
+};
+
+/// Every file in a zip, its folders left out. Throws an Error that names `file` if the zip is
+/// damaged or over the limits, which count the bytes that come out, not what the zip claims.
+[[nodiscard]] std::vector<ZipEntry> unzip(std::string_view zip, const std::string& file,
+                                          const Limits& limits = {});
+
+/// The same entries always give the same bytes: no time of day goes in.
+[[nodiscard]] std::string zip(const std::vector<ZipEntry>& entries);
+
+[[nodiscard]] std::vector<ZipEntry> read_zip(const std::filesystem::path& path,
+                                             const Limits& limits = {});
+void write_zip(const std::filesystem::path& path, const std::vector<ZipEntry>& entries);
+
+} // namespace tractrix::files

@@ -1,0 +1,1 @@
+tractrix_tests(content tractrix_content)

@@ -1,0 +1,16 @@
+#include "content/load.hpp"
+
+#include <doctest/doctest.h>
+
+namespace tractrix::content {
+
+TEST_CASE("the shipped base loads, with the backdrop that stages get by default") {
+    const auto base = load_base(TRACTRIX_SOURCE_DIR "/assets/base");
+    CHECK(base->stages.empty());
+    CHECK(base->tuning.options.count == 4);
+    CHECK(index_of(base->looks, "ship").has_value());
+    CHECK(index_of(base->sounds, "shot").has_value());
+    CHECK(index_of(base->backdrops, "chart").has_value());
+}
+
+} // namespace tractrix::content
