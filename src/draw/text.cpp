@@ -27,12 +27,6 @@ char32_t take_code_point(std::string_view& text) {
     return point;
 }
 
-float advance_of(const TextMetrics& metrics, char32_t point, Font font) {
-    const auto& advances = metrics.advances.at(static_cast<std::size_t>(font));
-    const auto found = advances.find(point);
-    return found == advances.end() ? TextMetrics::usual_advance : found->second;
-}
-
 /// How many bytes of the paragraph go on its first line; at least one character.
 std::size_t first_line_length(const TextMetrics& metrics, std::string_view paragraph, float ems,
                               Font font) {
@@ -56,6 +50,12 @@ std::u32string code_points(std::string_view text) {
         points.push_back(take_code_point(text));
     }
     return points;
+}
+
+float advance_of(const TextMetrics& metrics, char32_t point, Font font) {
+    const auto& advances = metrics.advances.at(static_cast<std::size_t>(font));
+    const auto found = advances.find(point);
+    return found == advances.end() ? TextMetrics::usual_advance : found->second;
 }
 
 float text_width(const TextMetrics& metrics, std::string_view text, float size, Font font) {

@@ -22,6 +22,9 @@ struct TextMetrics {
 /// The characters of UTF-8 text; a malformed byte becomes U+FFFD.
 [[nodiscard]] std::u32string code_points(std::string_view text);
 
+/// How far a character moves the pen, as a fraction of the text size.
+[[nodiscard]] float advance_of(const TextMetrics& metrics, char32_t point, Font font);
+
 /// The width of one line, in logical pixels. `size` is the font's em.
 [[nodiscard]] float text_width(const TextMetrics& metrics, std::string_view text, float size,
                                Font font = Font::display);

@@ -1,0 +1,36 @@
+#pragma once
+
+#include "platform/fonts.hpp"
+#include "platform/shapes.hpp"
+
+#include <map>
+
+namespace tractrix::platform {
+
+/// Draws text from glyphs that are rasterised once for each size at which they show.
+class Lettering {
+public:
+    explicit Lettering(SDL_Renderer* renderer);
+
+    [[nodiscard]] const draw::TextMetrics& metrics() const { return fonts_.metrics(); }
+
+    /// Call between frames. Starts afresh if text of ever new sizes has filled the atlas.
+    void prepare();
+    void forget();
+
+    void paint(const Pen& pen, const draw::Text& text);
+
+private:
+    struct Cached {
+        Region region; ///< No texture for a space.
+        glm::ivec2 offset{};
+    };
+
+    const Cached& glyph(const GlyphKey& key);
+
+    Fonts fonts_;
+    Atlas atlas_;
+    std::map<GlyphKey, Cached> glyphs_;
+};
+
+} // namespace tractrix::platform

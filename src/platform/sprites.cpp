@@ -1,0 +1,138 @@
+#include "platform/sprites.hpp"
+
+#include "math/heading.hpp"
+#include "platform/edges.hpp"
+#include "platform/rasterise.hpp"
+
+#include <fmt/core.h>
+#include <glm/geometric.hpp>
+
+#include <cmath>
+
+namespace tractrix::platform {
+namespace {
+
+constexpr int look_page_size = 2048;
+constexpr float longest_raster = 4096;        ///< Every driver takes a texture this large.
+constexpr float most_strip_pixels = 32 << 20; ///< Over all the frames of one look.
+constexpr float longest_zoomed_raster = 512;  ///< A larger one would cost a frame to make.
+constexpr float most_stretch = 1.3f;          ///< More than this looks blurred.
+
+std::size_t fingerprint(const content::Look& look) {
+    const std::hash<std::string> hash;
+    return hash(fmt::format("{} {} {} {}", look.image ? hash(look.image->bytes) : 0, look.size.x,
+                            look.size.y, look.frames));
+}
+
+bool in_a_backdrop(const content::Pack& pack, const content::Look& look) {
+    return std::any_of(pack.backdrops.begin(), pack.backdrops.end(), [&](const auto& backdrop) {
+        return std::any_of(backdrop.layers.begin(), backdrop.layers.end(),
+                           [&](const auto& layer) { return layer.look == look.name; });
+    });
+}
+
+glm::ivec2 raster_size(const content::Look& look, float scale) {
+    const float area = look.size.x * look.size.y * static_cast<float>(look.frames);
+    const float fitting = std::min({scale, longest_raster / std::max(look.size.x, look.size.y),
+                                    std::sqrt(most_strip_pixels / area)});
+    return glm::max(glm::round(look.size * fitting), 1.0f);
+}
+
+} // namespace
+
+Sprites::Sprites(SDL_Renderer* renderer)
+    : atlas_(renderer, look_page_size), edges_(atlas_.add(edges_image())) {}
+
+void Sprites::use(const content::Pack& pack) {
+    entries_.clear();
+    preloaded_ = 0;
+    for (const content::Look& look : pack.looks) {
+        entries_.push_back({look, &rasters_[fingerprint(look)], in_a_backdrop(pack, look)});
+    }
+}
+
+void Sprites::prepare(float scale) {
+    if (scale != scale_ || atlas_.texel_count() > texel_budget()) {
+        scale_ = scale;
+        forget();
+    }
+}
+
+void Sprites::forget() {
+    for (auto& [key, rasters] : rasters_) {
+        rasters = {};
+    }
+    preloaded_ = 0;
+    atlas_.clear();
+    edges_ = atlas_.add(edges_image());
+}
+
+bool Sprites::preload_one() {
+    if (preloaded_ == entries_.size() || atlas_.texel_count() > texel_budget() / 2) {
+        return false;
+    }
+    // Backdrops are large, and only one stage's is needed at a time.
+    if (const Entry& entry = entries_[preloaded_++]; !entry.backdrop) {
+        frames_of(entry, 1);
+    }
+    return true;
+}
+
+void Sprites::paint(const Pen& pen, const draw::Sprite& sprite) {
+    if (sprite.look < 0 || sprite.look >= static_cast<int>(entries_.size())) {
+        return;
+    }
+    const Entry& entry = entries_[sprite.look];
+    const glm::vec2 centre = pen.viewport.to_display(sprite.centre);
+    const glm::vec2 half = entry.look.size * sprite.scale * (pen.viewport.scale / 2);
+    const float reach = glm::length(half);
+    if (entry.backdrop) {
+        frames_of(entry, 1); // With the rest of its backdrop, not when it scrolls into sight.
+    }
+    if (sprite.tint.a == 0 || !std::isfinite(sprite.angle) ||
+        !pen.batch.shows(centre - reach, centre + reach)) {
+        return;
+    }
+    const Frames& frames =
+        frames_of(entry, std::max(std::abs(sprite.scale.x), std::abs(sprite.scale.y)));
+    const Region& region = frames[static_cast<std::size_t>(sprite.frame) % frames.size()];
+    if (sprite.angle == 0 && half.x > 0 && half.y > 0) {
+        pen.batch.copy(region, centre - half, 2.0f * half, sprite.tint, sprite.blend);
+        return;
+    }
+    const glm::vec2 ahead = math::direction(math::wrap_angle(sprite.angle));
+    const glm::vec2 along = ahead * half.x;
+    const glm::vec2 across = glm::vec2{-ahead.y, ahead.x} * half.y;
+    const glm::vec2 texels(region.texels.w, region.texels.h);
+    pen.batch.use(region, sprite.blend);
+    pen.batch.quad({{{centre - along - across, {0, 0}, sprite.tint},
+                     {centre + along - across, {texels.x, 0}, sprite.tint},
+                     {centre + along + across, texels, sprite.tint},
+                     {centre - along + across, {0, texels.y}, sprite.tint}}});
+}
+
+const Sprites::Frames& Sprites::frames_of(const Entry& entry, float zoom) {
+    const float longest = std::max(entry.look.size.x, entry.look.size.y) * scale_;
+    std::size_t level = zoom <= zooms[0] ? 0 : 1;
+    while (level + 1 < zooms.size() && zoom > zooms.at(level) * most_stretch &&
+           longest * zooms.at(level + 1) <= longest_zoomed_raster) {
+        ++level;
+    }
+    Frames& frames = entry.rasters->at(level);
+    if (frames.empty()) {
+        const glm::ivec2 size = raster_size(entry.look, scale_ * zooms.at(level));
+        for (const Image& image : rasterise(entry.look, size)) {
+            frames.push_back(atlas_.add(image));
+        }
+    }
+    return frames;
+}
+
+std::int64_t Sprites::texel_budget() const {
+    constexpr float screenfuls = 24;
+    constexpr float at_least = 8.0f * look_page_size * look_page_size;
+    const float screenful = logical_size.x * logical_size.y * scale_ * scale_;
+    return static_cast<std::int64_t>(std::max(screenfuls * screenful, at_least));
+}
+
+} // namespace tractrix::platform

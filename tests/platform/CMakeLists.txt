@@ -1,0 +1,1 @@
+tractrix_tests(platform tractrix_platform SDL2::SDL2)
