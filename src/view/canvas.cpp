@@ -1,0 +1,61 @@
+#include "view/canvas.hpp"
+
+#include "math/heading.hpp"
+
+#include <algorithm>
+#include <iterator>
+
+namespace tractrix::view {
+
+void stack_layers(Canvas& canvas, draw::List& list) {
+    for (draw::List* layer : {&canvas.chart, &canvas.glow, &canvas.machines, &canvas.light,
+                              &canvas.notices, &canvas.player}) {
+        list.insert(list.end(), std::make_move_iterator(layer->begin()),
+                    std::make_move_iterator(layer->end()));
+        layer->clear();
+    }
+}
+
+float pulse(float time, float period) { return 0.5f + 0.5f * math::sin(time / period * math::tau); }
+
+float fade_in_out(float age, float life, float ramp) {
+    return std::clamp(std::min(age, life - age) / ramp, 0.0f, 1.0f);
+}
+
+draw::Command halo(const Canvas& canvas, glm::vec2 at, float radius, draw::Colour colour) {
+    const Picture glow = canvas.stock.glow;
+    if (!glow) {
+        return draw::Disc{at, radius * 0.6f, colour, draw::Blend::add, faded(colour, 0)};
+    }
+    return draw::Sprite{glow.index, at, 0, 2 * radius / glow.look->size, colour, draw::Blend::add};
+}
+
+draw::Command streak(const Canvas& canvas, glm::vec2 at, float heading, glm::vec2 size,
+                     draw::Colour colour) {
+    const Picture spark = canvas.stock.spark;
+    if (!spark) {
+        const glm::vec2 half = math::direction(heading) * size.x / 2.0f;
+        return draw::Line{at + half, at - half,        size.y / 3,
+                          colour,    draw::Blend::add, faded(colour, 0)};
+    }
+    return draw::Sprite{spark.index, at, heading, size / spark.look->size, colour,
+                        draw::Blend::add};
+}
+
+void broken_ring(draw::List& list, draw::Arc ring, int count, float cover) {
+    const float step = math::tau / static_cast<float>(count);
+    ring.sweep = step * cover;
+    ring.start -= ring.sweep / 2;
+    for (int i = 0; i < count; ++i) {
+        list.emplace_back(ring);
+        ring.start += step;
+    }
+}
+
+draw::Triangle pointer(glm::vec2 at, float heading, float radius, draw::Colour colour) {
+    const glm::vec2 ahead = math::direction(heading) * radius;
+    const glm::vec2 side = glm::vec2{-ahead.y, ahead.x} * 1.5f;
+    return {at + ahead * 2.6f, at - ahead + side, at - ahead - side, colour};
+}
+
+} // namespace tractrix::view

@@ -1,0 +1,45 @@
+#pragma once
+
+#include "content/pack.hpp"
+#include "draw/list.hpp"
+
+#include <array>
+#include <optional>
+#include <string_view>
+
+namespace tractrix::view {
+
+/// A look that can be drawn. Where there is none, the view draws a plain shape.
+struct Picture {
+    int index = 0;
+    const content::Look* look = nullptr;
+
+    explicit operator bool() const { return look != nullptr; }
+};
+
+/// No picture, if the pack lacks the look or has lost its image.
+[[nodiscard]] Picture find_picture(const content::Pack& pack, std::string_view name);
+
+/// The picture `age` ticks into its spin and its animation, facing `heading` if it turns.
+[[nodiscard]] draw::Sprite posed(Picture picture, glm::vec2 at, float heading, float age,
+                                 float scale = 1);
+
+/// The looks that the view itself asks for by name. A pack may replace any of them.
+struct StockLooks {
+    Picture ship;
+    std::array<Picture, 3> options; ///< By sim::OptionState.
+    std::array<Picture, 4> pickups; ///< By sim::PickupKind.
+    Picture shot;
+    Picture missile;
+    Picture glow;
+    Picture flare;
+    Picture spark;
+    Picture smoke;
+    std::array<Picture, 3> debris;
+    Picture icon_ship;
+    Picture icon_bomb;
+};
+
+[[nodiscard]] StockLooks find_stock_looks(const content::Pack& pack);
+
+} // namespace tractrix::view
