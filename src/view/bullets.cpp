@@ -64,7 +64,7 @@ void light_bullets(const sim::World& world, Canvas& canvas) {
     for (const sim::Bullet& bullet : world.bullets) {
         const content::Look* look = pictures[bullet.kind].look;
         if (look && look->glow_radius > 0) {
-            canvas.light.push_back(halo(canvas, bullet_at(bullet, canvas.alpha),
+            canvas.glow.push_back(halo(canvas, bullet_at(bullet, canvas.alpha),
                                         look->glow_radius * kind_of(world, bullet).scale * 1.2f,
                                         faded(draw::rgb(look->glow), 0.85f * (1 - crowding))));
         }

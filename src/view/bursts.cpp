@@ -18,11 +18,9 @@ void fireball(Particles& particles, glm::vec2 at, float radius, int delay) {
     particles.add({Shape::glow, at, {}, radius * 3, radius * 4.2f, faded(palette::ember, 0.85f),
                    cinder, 24, -delay});
     particles.add(
-        {Shape::glow, at, {}, radius * 2, radius, palette::white, white_hot, 13, -delay});
+        {Shape::glow, at, {}, radius * 1.6f, radius, white_hot, palette::ember, 12, -delay});
     particles.add({Shape::flare, at, {}, radius * 3.6f, radius, white_hot, white_hot, 11, -delay});
-    particles.scatter({Shape::fire, at, {}, radius * 0.5f, radius * 1.1f, draw::rgb(0xffc060),
-                       cinder, 30, -delay, 0, 0.05f},
-                      5, radius * 0.11f);
+    particles.scatter({Shape::fire, at, {}, radius * 0.6f, radius * 1.4f, draw::rgb(0xff8828), cinder, 34, -delay, 0, 0.05f}, 6, radius * 0.15f);
 }
 
 void wreckage(Particles& particles, const StockLooks& stock, glm::vec2 at, float radius,
@@ -31,7 +29,7 @@ void wreckage(Particles& particles, const StockLooks& stock, glm::vec2 at, float
     particles.scatter(
         {Shape::smoke, at, {-0.6f, 0}, radius * 0.4f, radius * 1.3f, soot, soot, 56, -delay, 0, 0.02f},
         3, radius * 0.08f);
-    particles.scatter({Shape::spark, at, {}, 6, 3, white_hot, palette::ember, 28, -delay},
+    particles.scatter({Shape::spark, at, {}, 6, 3, draw::rgb(0xffd080), palette::ember, 28, -delay},
                       static_cast<int>(6 + radius * 0.5f), speed * 1.9f);
     const float scale = std::clamp(radius / 24, 0.75f, 1.7f);
     for (const Picture piece : stock.debris) {
@@ -60,7 +58,7 @@ void explode(Particles& particles, const StockLooks& stock, glm::vec2 at, float 
     radius = std::clamp(radius, 8.0f, 80.0f);
     fireball(particles, at, radius, delay);
     wreckage(particles, stock, at, radius, delay);
-    particles.add({Shape::dial, at, {}, radius * 0.8f, radius * 2.8f, white_hot, palette::brass, 26,
+    particles.add({Shape::dial, at, {}, radius * 0.8f, radius * 2.8f, palette::brass, palette::ember, 26,
                    -delay, 0, 0.015f});
 }
 

@@ -7,8 +7,8 @@ namespace tractrix::view {
 
 // Recipes of particles. A `delay` is in ticks.
 
-/// How long a boss's wreck burns before it bursts.
-inline constexpr int break_up_ticks = 66;
+/// How long a boss's wreck burns before it bursts, in time with the sound.
+inline constexpr int break_up_ticks = 53;
 
 void glint(Particles& particles, glm::vec2 at, float radius, draw::Colour colour);
 void ripple(Particles& particles, glm::vec2 at, float from, float to, draw::Colour colour,

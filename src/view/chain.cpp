@@ -67,12 +67,9 @@ void draw_slack_link(const sim::World& world, const Bead& bead, Canvas& canvas) 
     }
 }
 
-/// Brackets snap shut as the option plants, and whirl while the chain is armed.
-void draw_brackets(const sim::World& world, const Bead& bead, Canvas& canvas) {
-    const float planted_for =
-        shown_age(bead.option.rest_ticks - world.tuning.options.plant_ticks, canvas.alpha);
-    const float open = std::clamp(1 - planted_for / 8, 0.0f, 1.0f);
-    const float radius = (17 + 10 * open * open) * bead.scale;
+/// They whirl while the chain is armed.
+void draw_brackets(const Bead& bead, Canvas& canvas) {
+    const float radius = 17 * bead.scale;
     broken_ring(canvas.player,
                 {bead.at, radius, 1.7f, draw::palette::mint, draw::Blend::normal,
                  canvas.time * (bead.armed ? 0.14f : 0.012f)},
@@ -85,13 +82,13 @@ void draw_brackets(const sim::World& world, const Bead& bead, Canvas& canvas) {
     }
 }
 
-void draw_option(const sim::World& world, const Bead& bead, Canvas& canvas) {
+void draw_option(const Bead& bead, Canvas& canvas) {
     const OptionState state = bead.option.state;
     const draw::Colour colour = colour_of(state);
     if (state != OptionState::resting) {
         const float radius = bead.armed ? 46 + 6 * pulse(canvas.time, 24) : 34;
         canvas.glow.push_back(halo(canvas, bead.at, radius * bead.scale,
-                                   faded(colour, bead.armed ? 0.95f : 0.55f)));
+                                   faded(colour, bead.armed ? 0.75f : 0.5f)));
     }
     if (const Picture picture = canvas.stock.options.at(static_cast<std::size_t>(state))) {
         canvas.player.emplace_back(posed(picture, bead.at, math::aim(bead.at, bead.parent),
@@ -100,10 +97,10 @@ void draw_option(const sim::World& world, const Bead& bead, Canvas& canvas) {
         canvas.player.emplace_back(draw::Arc{bead.at, 7 * bead.scale, 3, colour});
     }
     if (state == OptionState::planted) {
-        draw_brackets(world, bead, canvas);
+        draw_brackets(bead, canvas);
     } else if (bead.charge > 0) {
         // The charge again, where the player is looking.
-        canvas.player.emplace_back(draw::Arc{bead.at, 15.5f * bead.scale, 2, draw::palette::mint,
+        canvas.player.emplace_back(draw::Arc{bead.at, 14.5f * bead.scale, 1.6f, colour,
                                              draw::Blend::normal, -math::pi / 2,
                                              math::tau * bead.charge});
     }
@@ -163,7 +160,7 @@ void draw_chain(const sim::World& world, Canvas& canvas) {
         }
     }
     for (std::size_t i = count; i-- > 0;) {
-        draw_option(world, bead_at(world, i, armed, canvas.alpha), canvas);
+        draw_option(bead_at(world, i, armed, canvas.alpha), canvas);
     }
 }
 

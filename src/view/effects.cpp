@@ -18,6 +18,8 @@ using draw::palette::paper;
 /// Past this many in a tick, more events of one kind would add cost but nothing to see.
 constexpr int most_events_of_a_kind = 16;
 constexpr int most_cancelled_bullets = 200;
+/// Just below the HUD's multiplier, where a number hides nothing that the ship must dodge.
+constexpr glm::vec2 under_multiplier{160, 72};
 
 /// What an event's effect is made from, and where it goes.
 struct Stagehand {
@@ -50,17 +52,19 @@ void show_hit(const Stagehand& hand, const sim::Event& event) {
 
 void show_kill(const Stagehand& hand, const sim::Event& event) {
     const sim::EnemyKind& kind = hand.world.enemy_kinds[event.detail];
-    if (kind.boss) {
-        break_up(hand.particles, hand.stock, event.at, event.size,
-                 find_picture(hand.pack, kind.look), kind.scale);
+    const Picture picture = find_picture(hand.pack, kind.look);
+if (kind.boss) {
+        break_up(hand.particles, hand.stock, event.at, event.size, picture, kind.scale);
         hand.ticks_to_burst = break_up_ticks;
-    } else if (!kind.look.empty()) {
+    } else if (kind.ghost && picture) {
+        explode(hand.particles, hand.stock, event.at, picture.look->size.y * kind.scale / 4);
+    } else if (!kind.ghost) {
         explode(hand.particles, hand.stock, event.at, event.size);
     }
     hand.jolts.shake(std::min((event.size - 12) / 5, 6.0f));
     if (event.points > 0) {
         const bool multiplied = hand.world.score.multiplier > 1;
-        hand.notices.pop_up(grouped(event.points), event.at - glm::vec2{0, 18},
+        hand.notices.pop_up(grouped(event.points), event.at - glm::vec2{0, 22 + event.size},
                             multiplied ? mint : paper, event.size > 24 ? 17 : 13);
     }
 }
@@ -125,7 +129,7 @@ void show_event(const Stagehand& hand, const sim::Event& event) {
         glint(particles, event.at, 24, mint);
         break;
     case volley_launched:
-        ripple_options(hand, 14, 38, faded(mint, 0.7f));
+        glint(particles, event.at, 40, mint);
         break;
     case reeled:
         ripple(particles, ship, 70, 16, faded(cyan, 0.7f));
@@ -134,7 +138,7 @@ void show_event(const Stagehand& hand, const sim::Event& event) {
         glint(particles, event.at, 28, cyan);
         break;
     case option_planted:
-        glint(particles, event.at, 32, mint);
+        ripple(particles, event.at, 34, 17, mint);
         break;
     case chain_planted:
         ripple_options(hand, 16, 32, faded(mint, 0.6f));
@@ -147,8 +151,7 @@ void show_event(const Stagehand& hand, const sim::Event& event) {
         hand.notices.pop_up("FULL CHARGE", ship - glm::vec2{0, 34}, mint, 15);
         break;
     case multiplier_raised:
-        hand.notices.pop_up("×" + std::to_string(hand.world.score.multiplier),
-                            event.at + glm::vec2{0, 14}, mint, 20);
+        hand.notices.pop_up("×" + std::to_string(hand.world.score.multiplier), under_multiplier, mint, 28);
         break;
     case bombed:
     case ship_hit:
@@ -176,7 +179,7 @@ void show_event(const Stagehand& hand, const sim::Event& event) {
         show_kill(hand, event);
         break;
     case bullet_blocked:
-        ripple(particles, event.at, 3, 10, faded(ember, 0.6f));
+        sparks(particles, event.at, 2, 2.5f, ember);
         break;
     case bullet_cancelled:
         particles.add({Shape::flare, event.at, {0, -1.2f}, 17, 7, paper, cyan, 26});

@@ -55,8 +55,8 @@ void draw_hitbox(const sim::World& world, glm::vec2 at, Canvas& canvas) {
         canvas.player.emplace_back(draw::Disc{at, radius * 0.6f, draw::palette::white});
         return;
     }
-    canvas.player.emplace_back(draw::Disc{at, radius + 6, faded(draw::palette::night, 0.9f)});
-    canvas.player.emplace_back(draw::Arc{at, radius + 2.4f, 1.4f, draw::palette::cyan});
+    canvas.player.emplace_back(draw::Disc{at, radius + 3.5f, draw::palette::night});
+    canvas.player.emplace_back(draw::Arc{at, radius + 2.2f, 1.3f, draw::palette::cyan});
     canvas.player.emplace_back(draw::Disc{at, radius, draw::palette::white});
     if (world.ship.input.held(sim::Button::focus)) {
         broken_ring(canvas.player,

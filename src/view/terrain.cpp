@@ -39,16 +39,16 @@ void draw_ruler_edge(glm::vec2 corner, glm::vec2 along, glm::vec2 inward, float 
     }
 }
 
-void draw_rivets(const math::Rect& rect, draw::List& list) {
+void draw_screws(const math::Rect& rect, draw::List& list) {
     if (std::min(rect.size.x, rect.size.y) < 48) {
         return;
     }
-    for (const float x : {rect.left() + 22, rect.right() - 22}) {
-        for (const float y : {rect.top() + 22, rect.bottom() - 22}) {
-            list.emplace_back(draw::Disc{{x, y}, 3.4f, draw::rgb(0x0b0d1c)});
-            list.emplace_back(draw::Disc{
-                {x, y}, 2.4f, draw::rgb(0xd8b068), draw::Blend::normal, draw::rgb(0x7a5220)});
-        }
+    const glm::vec2 along = rect.size.y > rect.size.x ? glm::vec2{0, 1} : glm::vec2{1, 0};
+    const glm::vec2 offset = along * (rect.size / 2.0f - 22.0f);
+    for (const glm::vec2 at : {rect.centre - offset, rect.centre + offset}) {
+        list.emplace_back(draw::Disc{at, 4.4f, draw::rgb(0x0b0d1c)});
+        list.emplace_back(draw::Disc{at, 3.4f, draw::rgb(0xb89458), draw::Blend::normal, draw::rgb(0x6a4820)});
+        list.emplace_back(draw::Line{at - glm::vec2{2.4f, -2.4f}, at + glm::vec2{2.4f, -2.4f}, 1, draw::rgb(0x0b0d1c)});
     }
 }
 
@@ -66,7 +66,7 @@ void draw_block(const math::Rect& rect, draw::List& list) {
     const draw::Colour shaded = draw::rgb(0x15172c);
     list.emplace_back(
         draw::Box{face, ceiling ? shaded : lit, draw::Blend::normal, ceiling ? lit : shaded});
-    draw_rivets(rect, list);
+    draw_screws(rect, list);
 
     // A tall block is a ruler stood on end.
     const glm::vec2 corner{rect.left(), rect.top()};

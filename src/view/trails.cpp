@@ -9,7 +9,7 @@ constexpr std::size_t most_trails = 160;
 constexpr int trail_ticks = 26;
 
 void draw_trail(const Trail& trail, float alpha, Canvas& canvas) {
-    const float strength = canvas.preferences.shot_opacity * (trail.volley ? 0.9f : 0.45f);
+    const float strength = canvas.preferences.shot_opacity * (trail.volley ? 0.66f : 0.4f);
     const std::size_t newest = trail.points.size() - 1;
     const auto freshness = [&](std::size_t i) {
         const float age = shown_age(static_cast<int>(newest - i) + trail.idle_ticks, alpha);
@@ -26,7 +26,7 @@ void draw_trail(const Trail& trail, float alpha, Canvas& canvas) {
         const glm::vec2 from = trail.points[i - 1];
         const bool at_missile = i == newest && trail.idle_ticks == 0;
         const glm::vec2 to = math::lerp(from, trail.points[i], at_missile ? alpha : 1);
-        canvas.glow.emplace_back(draw::Line{from, to, 0.6f + fresh * (trail.volley ? 3.6f : 1.6f),
+        canvas.glow.emplace_back(draw::Line{from, to, 0.6f + fresh * (trail.volley ? 2.8f : 1.4f),
                                             colour(freshness(i - 1)), draw::Blend::add,
                                             colour(fresh)});
     }

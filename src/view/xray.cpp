@@ -76,7 +76,8 @@ void trace_player(const sim::World& world, float alpha, draw::List& list) {
         const bool dragged = option.state == sim::OptionState::dragged;
         list.emplace_back(
             draw::Arc{parent, world.chain.leash, 1, faded(leash_colour, dragged ? 0.9f : 0.45f)});
-        if (dragged) {
+        list.emplace_back(draw::Disc{at, 3, leash_colour});
+if (dragged) {
             list.emplace_back(draw::Arc{at, tuning.sweep.option_radius, 1, own_colour});
             trace_capsule({parent, at, tuning.sweep.link_radius}, own_colour, list);
         }
@@ -89,7 +90,7 @@ void trace_player(const sim::World& world, float alpha, draw::List& list) {
         draw::outline(list, {shot.rect.centre - lag, shot.rect.size}, 1, faded(own_colour, 0.3f));
     }
     for (const sim::Pickup& pickup : world.pickups) {
-        list.emplace_back(draw::Arc{shown_at(pickup, alpha), tuning.pickup.radius, 1, own_colour});
+        list.emplace_back(draw::Arc{shown_at(pickup, alpha), tuning.pickup.radius, 1, faded(own_colour, 0.5f)});
     }
 }
 
@@ -187,7 +188,10 @@ void trace_missile(const sim::World& world, const sim::Missile& missile, float a
         broken_ring(list, {mark, 8, 2, bearing_colour}, 4, 0.6f);
         words += " b " + in_degrees(bearing);
     }
-    labels.add(at + glm::vec2{0, 18}, std::move(words), heading_colour);
+    // Numbers on a whole volley would bury the lines, so only one missile in a few has them.
+    if (world.missiles.size() <= 4 || missile.id % 4 == 0) {
+        labels.add(at + glm::vec2{0, 18}, std::move(words), heading_colour);
+    }
 }
 
 void draw_legend(draw::List& list) {
@@ -199,7 +203,7 @@ void draw_legend(draw::List& list) {
         {"h: heading", heading_colour},
         {"b: bearing to target", bearing_colour},
     }};
-    list.emplace_back(draw::Box{legend_rect, faded(draw::palette::night, 0.92f)});
+    list.emplace_back(draw::Box{legend_rect, draw::palette::night});
     glm::vec2 at{14, legend_rect.centre.y};
     list.emplace_back(
         draw::Text{"X-RAY", at, 12, draw::palette::muted, draw::Align::left, draw::Font::mono});
