@@ -1,0 +1,8 @@
+tractrix_tests(math tractrix::math SDL2::SDL2)
+
+if(NOT CMAKE_CROSSCOMPILING)
+  add_test(NAME math_package COMMAND ${CMAKE_COMMAND}
+    -DBUILD=${PROJECT_BINARY_DIR} -DSCRATCH=${CMAKE_CURRENT_BINARY_DIR}/package
+    -DCOMPILER=${CMAKE_CXX_COMPILER} -DGENERATOR=${CMAKE_GENERATOR}
+    -P ${CMAKE_CURRENT_SOURCE_DIR}/package_test.cmake)
+endif()
