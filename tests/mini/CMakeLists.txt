@@ -1,0 +1,2 @@
+tractrix_tests(mini tractrix_mini_needs)
+set_tests_properties(mini PROPERTIES ENVIRONMENT SDL_VIDEODRIVER=dummy)
