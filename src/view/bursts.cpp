@@ -20,7 +20,7 @@ void fireball(Particles& particles, glm::vec2 at, float radius, int delay) {
     particles.add(
         {Shape::glow, at, {}, radius * 1.6f, radius, white_hot, palette::ember, 12, -delay});
     particles.add({Shape::flare, at, {}, radius * 3.6f, radius, white_hot, white_hot, 11, -delay});
-    particles.scatter({Shape::fire, at, {}, radius * 0.6f, radius * 1.4f, draw::rgb(0xff8828), cinder, 34, -delay, 0, 0.05f}, 6, radius * 0.15f);
+    particles.scatter({Shape::fire, at, {}, radius * 0.6f, radius * 1.4f, draw::rgb(0xe06a20), cinder, 34, -delay, 0, 0.05f}, 6, radius * 0.17f);
 }
 
 void wreckage(Particles& particles, const StockLooks& stock, glm::vec2 at, float radius,
@@ -107,7 +107,7 @@ void shock_chain(Particles& particles, const sim::World& world) {
     for (std::size_t i = 1; i <= rings; ++i) {
         const glm::vec2 at = options[i * options.size() / rings - 1].position;
         const int age = -static_cast<int>(i * world.tuning.bomb.shock_ticks / (3 * rings));
-        particles.add({Shape::ring, at, {}, 10, 240, palette::white, palette::cyan, 34, age});
+        particles.add({Shape::ring, at, {}, 10, 240, palette::cyan, draw::rgb(0x1860c0), 34, age});
         particles.add({Shape::flare, at, {}, 90, 20, palette::white, palette::cyan, 18, age});
         particles.scatter({Shape::spark, at, {}, 7, 3, palette::white, palette::cyan, 30, age}, 10,
                           12);

@@ -65,7 +65,7 @@ if (kind.boss) {
     if (event.points > 0) {
         const bool multiplied = hand.world.score.multiplier > 1;
         hand.notices.pop_up(grouped(event.points), event.at - glm::vec2{0, 22 + event.size},
-                            multiplied ? mint : paper, event.size > 24 ? 17 : 13);
+                            multiplied ? mint : paper, std::clamp(event.size * 0.6f, 14.0f, 26.0f));
     }
 }
 

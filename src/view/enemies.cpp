@@ -78,6 +78,10 @@ void draw_enemy(const sim::World& world, const sim::Enemy& enemy, const EnemyMem
     if (enemy.armoured) {
         sprite.tint = draw::rgb(0xb8c4ec);
     }
+    if (canvas.preferences.high_contrast) {
+        // Bright brass would hide the yellow of hard bullets.
+        sprite.tint = mix(sprite.tint, draw::palette::rule, 0.4f);
+    }
     canvas.machines.emplace_back(sprite);
     if (flash > 0.02f) {
         sprite.tint = faded(draw::palette::white, flash);

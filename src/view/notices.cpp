@@ -34,7 +34,7 @@ void draw_flourish(float y, float reach, float width, draw::Colour colour, draw:
 
 /// Two red rules slide past each other with the word between them.
 void draw_warning(const draw::TextMetrics& metrics, float age, draw::List& list) {
-    constexpr float y = 250;
+    constexpr float y = 140;
     const float shown = math::eased(math::Ease::out, fade_in_out(age, warning_ticks, 16));
     const float half = 44 * shown;
     const draw::Colour red = faded(draw::palette::red, shown);
@@ -89,10 +89,16 @@ void draw_alert(glm::vec2 near, float age, float ticks, Canvas& canvas) {
 
 void Notices::pop_up(std::string text, glm::vec2 at, draw::Colour colour, float size) {
     at = math::nearest_point({sim::field.centre, sim::field.size - glm::vec2{90, 60}}, at);
-    // Words on top of words cannot be read, so the newer take the place of the older.
-    std::erase_if(pop_ups_, [&](const PopUp& other) {
-        return other.text.size <= size && math::contains({at, {84, 30}}, other.text.at);
-    });
+    // Words on top of words cannot be read. The larger stay, or else the newer.
+    const auto in_the_way = [at](const PopUp& other) {
+        return math::contains({at, {96, 44}}, other.text.at);
+    };
+    if (std::any_of(pop_ups_.begin(), pop_ups_.end(), [&](const PopUp& other) {
+            return in_the_way(other) && other.text.size > size;
+        })) {
+        return;
+    }
+    std::erase_if(pop_ups_, in_the_way);
     if (pop_ups_.size() >= most_pop_ups) {
         pop_ups_.erase(pop_ups_.begin());
     }
@@ -100,10 +106,14 @@ void Notices::pop_up(std::string text, glm::vec2 at, draw::Colour colour, float 
 }
 
 void Notices::show_card(std::string heading, std::string detail, draw::Colour colour) {
-    card_ = Card{std::move(heading), std::move(detail), colour};
+    warning_age_.reset();
+card_ = Card{std::move(heading), std::move(detail), colour};
 }
 
-void Notices::warn() { warning_age_ = 0; }
+void Notices::warn() {
+card_.reset();
+warning_age_ = 0;
+}
 
 void Notices::alert(glm::vec2 at, int ticks) {
     if (ticks > 0 && alerts_.size() < most_alerts) {

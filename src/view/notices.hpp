@@ -14,7 +14,7 @@ public:
     /// A few words that float up from where something happened.
     void pop_up(std::string text, glm::vec2 at, draw::Colour colour, float size);
 
-    /// A heading over a detail, near the top. It replaces any other.
+    /// A heading over a detail, near the top. It and the warning replace each other.
     void show_card(std::string heading, std::string detail, draw::Colour colour);
 
     /// The banner that announces a boss.

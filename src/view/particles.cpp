@@ -41,7 +41,13 @@ void draw_tinted(Picture picture, const Glimpse& seen, draw::Blend blend, draw::
 }
 
 void draw_ring(const Glimpse& seen, draw::List& list) {
-    const float width = 0.6f + std::min(seen.size * 0.1f, 6.0f) * (1 - seen.spent);
+    const float width = 0.6f + std::min(seen.size * 0.07f, 2.2f) * (1 - seen.spent);
+    // A wide ring is a wave, with a wash of light behind its crest.
+    if (seen.size > 60) {
+        for (const float wash : {8.0f, 16.0f, 28.0f}) {
+            list.emplace_back(draw::Arc{seen.at, seen.size - wash / 2, wash, faded(seen.colour, 0.08f), draw::Blend::add});
+        }
+    }
     list.emplace_back(draw::Arc{seen.at, seen.size, width, seen.colour, draw::Blend::add});
 }
 

@@ -7,14 +7,15 @@ namespace tractrix::view {
 namespace {
 
 constexpr float most_tilt = 0.14f; ///< Radians, at full bank.
-constexpr float shield_radius = 31;
+constexpr float hull_scale = 1.1f;
+constexpr float shield_radius = 34;
 constexpr float shield_warning_ticks = 45;
 
 void draw_exhaust(const sim::World& world, glm::vec2 at, float tilt, Canvas& canvas) {
     const float thrust = std::clamp(world.ship.position.x - world.ship.previous.x, -3.0f, 5.0f);
     const float length = 34 + 4 * thrust + 7 * pulse(canvas.time, 4.3f);
     const glm::vec2 nozzle = math::advance(at, tilt, -14);
-    canvas.glow.push_back(halo(canvas, at, 50, faded(draw::palette::cyan, 0.3f)));
+    canvas.glow.push_back(halo(canvas, at, 56, faded(draw::rgb(0xa8e8ff), 0.55f)));
     canvas.light.push_back(
         halo(canvas, math::advance(nozzle, tilt, -9), 17, faded(draw::palette::cyan, 0.7f)));
     canvas.light.push_back(streak(canvas, math::advance(nozzle, tilt, -length / 2), tilt,
@@ -30,9 +31,9 @@ void draw_hull(const sim::World& world, glm::vec2 at, float bank, Canvas& canvas
         canvas.player.emplace_back(pointer(at, 0, world.tuning.ship.hull_height / 2, tint));
         return;
     }
-    draw::Sprite hull = posed(canvas.stock.ship, at, 0, canvas.time);
+    draw::Sprite hull = posed(canvas.stock.ship, at, 0, canvas.time, hull_scale);
     hull.angle += bank * most_tilt;
-    hull.scale.y = 1 - 0.24f * std::abs(bank);
+    hull.scale.y *= 1 - 0.24f * std::abs(bank);
     hull.tint = tint;
     canvas.player.emplace_back(hull);
 }

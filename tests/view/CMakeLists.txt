@@ -1,0 +1,1 @@
+tractrix_tests(view tractrix_view)

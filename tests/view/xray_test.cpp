@@ -1,0 +1,72 @@
+#include "view/paths.hpp"
+#include "view/studio.hpp"
+#include "view/xray.hpp"
+
+#include <glm/geometric.hpp>
+
+namespace tractrix::test {
+namespace {
+
+draw::List xray_of(const sim::World& world) {
+    draw::List list;
+    view::draw_xray(world, 1, list);
+    return list;
+}
+
+bool has_circle(const draw::List& list, glm::vec2 centre, float radius) {
+    const auto arcs = all_of<draw::Arc>(list);
+    return std::any_of(arcs.begin(), arcs.end(), [&](const draw::Arc& arc) {
+        return arc.centre == centre && arc.radius == radius && arc.sweep == math::tau;
+    });
+}
+
+} // namespace
+
+TEST_CASE("the x-ray shows colliders and leashes at their true sizes") {
+    Studio studio;
+    sim::spawn_enemy(studio.world, Studio::drone, {700, 100});
+    sim::fire(studio.world, {600, 300}, {.kind = Studio::dart});
+    const draw::List list = xray_of(studio.world);
+    CHECK(has_circle(list, {700, 100}, 14));
+    CHECK(has_circle(list, {600, 300}, 4));
+    CHECK(has_circle(list, studio.world.ship.position, 60));
+    CHECK(has_circle(list, studio.world.chain.options[2].position, 60));
+    CHECK(!has_circle(list, studio.world.chain.options[3].position, 60));
+}
+
+TEST_CASE("the x-ray gives phases, headings and bearings in degrees") {
+    Studio studio;
+    sim::Enemy& enemy = sim::spawn_enemy(studio.world, Studio::drone, {700, 200});
+    enemy.motion = sim::Wave{.axis = {700, 150}, .amplitude = 50, .phase = math::pi / 2};
+    studio.world.missiles.push_back({.id = sim::new_id(studio.world),
+                                     .position = {500, 400},
+                                     .previous = {500, 400},
+                                     .heading = math::pi / 6,
+                                     .target = enemy.id});
+    const draw::List list = xray_of(studio.world);
+    CHECK(says(list, "wave 90°"));
+    CHECK(says(list, "h 30° b 315°"));
+}
+
+TEST_CASE("the path drawn for an enemy is the one that it then takes") {
+    const std::vector<sim::Motion> motions{
+        sim::Straight{2, 3},
+        sim::Wave{{700, 200}, 3, 2, 50, 0, 0.1f},
+        sim::Orbit{{650, 200}, {-1, 0.5f}, 50, 0.5f, 0, 0.05f},
+        sim::Lissajous{{700, 200}, {80, 40}, {}, {0.03f, 0.06f}},
+        sim::Glide{{{700, 200}, {600, 100}, {500, 300}}, 40, 0, math::Ease::in_out},
+    };
+    for (const sim::Motion& motion : motions) {
+        CAPTURE(motion.index());
+        Studio studio;
+        sim::spawn_enemy(studio.world, Studio::drone, {700, 200}).motion = motion;
+        const auto path = view::path_of(studio.world.enemies[0], 10, 50, 10);
+        REQUIRE(path.size() == 5);
+        for (const glm::vec2 point : path) {
+            studio.wait(10);
+            CHECK(glm::distance(point, studio.world.enemies.at(0).position) < 0.05f);
+        }
+    }
+}
+
+} // namespace tractrix::test
