@@ -57,14 +57,19 @@ void draw_boss_bar(const sim::World& world, const sim::Enemy& boss, float y, flo
                    const draw::TextMetrics& metrics, draw::List& list) {
     const sim::Phase& phase = *boss.phase;
     list.emplace_back(fitted(metrics,
-                             {heading_of(kind_of(world, boss).name), {bar_left - 8, y},
-                              scale < 1 ? 12.0f : 14.0f, draw::palette::brass, draw::Align::right},
+                             {heading_of(kind_of(world, boss).name),
+                              {bar_left - 8, y},
+                              scale < 1 ? 12.0f : 14.0f,
+                              draw::palette::brass,
+                              draw::Align::right},
                              bar_left - 8 - name_left, 10));
     draw_hp_bar(boss, y - 3 * scale, 7 * scale, list);
     draw_pips(phase, y + 7 * scale, 2.6f * scale, list);
     const int seconds = (phase.ticks_left + sim::ticks_per_second - 1) / sim::ticks_per_second;
     list.emplace_back(fitted(metrics,
-                             {std::to_string(seconds), {hud_right, y}, 19 * scale,
+                             {std::to_string(seconds),
+                              {hud_right, y},
+                              19 * scale,
                               seconds <= urgent_seconds ? draw::palette::red : draw::palette::paper,
                               draw::Align::right},
                              hud_right - bar_left - bar_width - 6, 6));
@@ -92,11 +97,12 @@ void draw_phase_names(const sim::World& world, const draw::TextMetrics& metrics,
         const float opacity = arrived * std::clamp(1 - (age - 150) / 120, 0.7f, 1.0f);
         const float x = hud_right + 120 * (1 - arrived);
         const draw::Colour brass = faded(draw::palette::brass, opacity);
-        draw_shadowed(fitted(metrics,
-                             {phase.name, {x, y}, 20, faded(draw::palette::paper, opacity),
-                              draw::Align::right},
-                             420, 13),
-                      canvas.notices);
+        draw_shadowed(
+            fitted(
+                metrics,
+                {phase.name, {x, y}, 20, faded(draw::palette::paper, opacity), draw::Align::right},
+                420, 13),
+            canvas.notices);
         canvas.notices.emplace_back(draw::Line{
             {x, y + 14}, {x - 240, y + 14}, 1, brass, draw::Blend::normal, faded(brass, 0)});
         if (phase.flawless && phase.bonus > 0) {

@@ -65,8 +65,8 @@ void light_bullets(const sim::World& world, Canvas& canvas) {
         const content::Look* look = pictures[bullet.kind].look;
         if (look && look->glow_radius > 0) {
             canvas.glow.push_back(halo(canvas, bullet_at(bullet, canvas.alpha),
-                                        look->glow_radius * kind_of(world, bullet).scale * 1.2f,
-                                        faded(draw::rgb(look->glow), 0.85f * (1 - crowding))));
+                                       look->glow_radius * kind_of(world, bullet).scale * 1.2f,
+                                       faded(draw::rgb(look->glow), 0.85f * (1 - crowding))));
         }
     }
 }

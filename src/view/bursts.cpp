@@ -15,26 +15,63 @@ constexpr draw::Colour cinder = draw::rgb(0x8a2c10);
 constexpr draw::Colour soot = faded(draw::rgb(0x30283c), 0.6f);
 
 void fireball(Particles& particles, glm::vec2 at, float radius, int delay) {
-    particles.add({Shape::glow, at, {}, radius * 3, radius * 4.2f, faded(palette::ember, 0.85f),
-                   cinder, 24, -delay});
+    particles.add({Shape::glow,
+                   at,
+                   {},
+                   radius * 3,
+                   radius * 4.2f,
+                   faded(palette::ember, 0.85f),
+                   cinder,
+                   24,
+                   -delay});
     particles.add(
         {Shape::glow, at, {}, radius * 1.6f, radius, white_hot, palette::ember, 12, -delay});
     particles.add({Shape::flare, at, {}, radius * 3.6f, radius, white_hot, white_hot, 11, -delay});
-    particles.scatter({Shape::fire, at, {}, radius * 0.6f, radius * 1.4f, draw::rgb(0xe06a20), cinder, 34, -delay, 0, 0.05f}, 6, radius * 0.17f);
+    particles.scatter({Shape::fire,
+                       at,
+                       {},
+                       radius * 0.6f,
+                       radius * 1.4f,
+                       draw::rgb(0xe06a20),
+                       cinder,
+                       34,
+                       -delay,
+                       0,
+                       0.05f},
+                      6, radius * 0.17f);
 }
 
 void wreckage(Particles& particles, const StockLooks& stock, glm::vec2 at, float radius,
               int delay) {
     const float speed = std::sqrt(radius);
-    particles.scatter(
-        {Shape::smoke, at, {-0.6f, 0}, radius * 0.4f, radius * 1.3f, soot, soot, 56, -delay, 0, 0.02f},
-        3, radius * 0.08f);
+    particles.scatter({Shape::smoke,
+                       at,
+                       {-0.6f, 0},
+                       radius * 0.4f,
+                       radius * 1.3f,
+                       soot,
+                       soot,
+                       56,
+                       -delay,
+                       0,
+                       0.02f},
+                      3, radius * 0.08f);
     particles.scatter({Shape::spark, at, {}, 6, 3, draw::rgb(0xffd080), palette::ember, 28, -delay},
                       static_cast<int>(6 + radius * 0.5f), speed * 1.9f);
     const float scale = std::clamp(radius / 24, 0.75f, 1.7f);
     for (const Picture piece : stock.debris) {
-        particles.scatter({Shape::debris, at, {0, -0.8f}, scale, scale, palette::white,
-                           draw::rgb(0x907868), 50, -delay, 0, 0.3f, piece},
+        particles.scatter({Shape::debris,
+                           at,
+                           {0, -0.8f},
+                           scale,
+                           scale,
+                           palette::white,
+                           draw::rgb(0x907868),
+                           50,
+                           -delay,
+                           0,
+                           0.3f,
+                           piece},
                           static_cast<int>(1 + radius / 14), speed);
     }
 }
@@ -58,8 +95,17 @@ void explode(Particles& particles, const StockLooks& stock, glm::vec2 at, float 
     radius = std::clamp(radius, 8.0f, 80.0f);
     fireball(particles, at, radius, delay);
     wreckage(particles, stock, at, radius, delay);
-    particles.add({Shape::dial, at, {}, radius * 0.8f, radius * 2.8f, palette::brass, palette::ember, 26,
-                   -delay, 0, 0.015f});
+    particles.add({Shape::dial,
+                   at,
+                   {},
+                   radius * 0.8f,
+                   radius * 2.8f,
+                   palette::brass,
+                   palette::ember,
+                   26,
+                   -delay,
+                   0,
+                   0.015f});
 }
 
 void break_up(Particles& particles, const StockLooks& stock, glm::vec2 at, float radius,
@@ -82,8 +128,17 @@ void break_up(Particles& particles, const StockLooks& stock, glm::vec2 at, float
     particles.scatter({Shape::spark, at, {}, 10, 4, white_hot, palette::ember, 60, -break_up_ticks},
                       60, 26);
     for (int i = 0; i < 3; ++i) {
-        particles.add({Shape::dial, at, {}, radius, 520.0f - 130 * static_cast<float>(i), white_hot,
-                       palette::brass, 60, -break_up_ticks - 5 * i, 0, i == 1 ? -0.006f : 0.006f});
+        particles.add({Shape::dial,
+                       at,
+                       {},
+                       radius,
+                       520.0f - 130 * static_cast<float>(i),
+                       white_hot,
+                       palette::brass,
+                       60,
+                       -break_up_ticks - 5 * i,
+                       0,
+                       i == 1 ? -0.006f : 0.006f});
     }
 }
 
@@ -99,7 +154,8 @@ void wreck_ship(Particles& particles, glm::vec2 at) {
 void shock_chain(Particles& particles, const sim::World& world) {
     constexpr std::size_t most_rings = 6;
     const glm::vec2 ship = world.ship.position;
-    particles.add({Shape::dial, ship, {}, 20, 900, palette::white, palette::cyan, 56, 0, 0, 0.004f});
+    particles.add(
+        {Shape::dial, ship, {}, 20, 900, palette::white, palette::cyan, 56, 0, 0, 0.004f});
     particles.add({Shape::ring, ship, {}, 10, 760, palette::cyan, palette::cyan, 50});
     particles.add({Shape::glow, ship, {}, 80, 190, palette::white, palette::cyan, 24});
     const auto& options = world.chain.options;

@@ -38,7 +38,7 @@ draw::Command streak(const Canvas& canvas, glm::vec2 at, float heading, glm::vec
         return draw::Line{at + half, at - half,        size.y / 3,
                           colour,    draw::Blend::add, faded(colour, 0)};
     }
-    return draw::Sprite{spark.index, at, heading, size / spark.look->size, colour,
+    return draw::Sprite{spark.index,     at, heading, size / spark.look->size, colour,
                         draw::Blend::add};
 }
 

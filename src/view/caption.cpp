@@ -109,8 +109,11 @@ void draw_caption(const sim::World& world, const Frame& frame, Canvas& canvas) {
 
     std::size_t offset = 0;
     for (const std::string& line : lines) {
-        const draw::Text text{line, {draw::screen_width / 2, y}, caption_size,
-                              faded(draw::palette::paper, opacity), draw::Align::centre};
+        const draw::Text text{line,
+                              {draw::screen_width / 2, y},
+                              caption_size,
+                              faded(draw::palette::paper, opacity),
+                              draw::Align::centre};
         offset = std::min(wording.text.find(line, offset), wording.text.size());
         draw_key_caps(wording, offset, text, frame.metrics, opacity, canvas.notices);
         canvas.notices.emplace_back(text);

@@ -59,8 +59,8 @@ void draw_slack_link(const sim::World& world, const Bead& bead, Canvas& canvas) 
     for (int i = 0; i < dashes; ++i) {
         const float t = (static_cast<float>(i) + flow) * step;
         const glm::vec2 from = point(t);
-        canvas.player.emplace_back(
-            draw::Line{from, point(std::min(t + step / 2, 1.0f)), bead.armed ? 2.4f : 1.3f, colour});
+        canvas.player.emplace_back(draw::Line{from, point(std::min(t + step / 2, 1.0f)),
+                                              bead.armed ? 2.4f : 1.3f, colour});
         if (bead.armed) {
             canvas.light.push_back(halo(canvas, from, 11, faded(colour, 0.35f)));
         }
@@ -87,8 +87,8 @@ void draw_option(const Bead& bead, Canvas& canvas) {
     const draw::Colour colour = colour_of(state);
     if (state != OptionState::resting) {
         const float radius = bead.armed ? 46 + 6 * pulse(canvas.time, 24) : 34;
-        canvas.glow.push_back(halo(canvas, bead.at, radius * bead.scale,
-                                   faded(colour, bead.armed ? 0.75f : 0.5f)));
+        canvas.glow.push_back(
+            halo(canvas, bead.at, radius * bead.scale, faded(colour, bead.armed ? 0.75f : 0.5f)));
     }
     if (const Picture picture = canvas.stock.options.at(static_cast<std::size_t>(state))) {
         canvas.player.emplace_back(posed(picture, bead.at, math::aim(bead.at, bead.parent),

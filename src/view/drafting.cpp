@@ -63,9 +63,9 @@ void draw_drafting_lines(const sim::World& world, Canvas& canvas) {
         const glm::vec2 origin = origin_of(world, enemy, canvas.alpha);
         if (const auto* orbit = std::get_if<sim::Orbit>(&enemy.motion)) {
             const float lag = 1 - canvas.alpha;
-            draft_circle({origin + orbit->centre - orbit->drift * lag,
-                          orbit->radius - orbit->growth * lag},
-                         circles, canvas.chart);
+            draft_circle(
+                {origin + orbit->centre - orbit->drift * lag, orbit->radius - orbit->growth * lag},
+                circles, canvas.chart);
         } else {
             draft_path(enemy, origin - (enemy.position - enemy.local), canvas.chart);
         }

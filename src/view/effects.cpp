@@ -53,7 +53,7 @@ void show_hit(const Stagehand& hand, const sim::Event& event) {
 void show_kill(const Stagehand& hand, const sim::Event& event) {
     const sim::EnemyKind& kind = hand.world.enemy_kinds[event.detail];
     const Picture picture = find_picture(hand.pack, kind.look);
-if (kind.boss) {
+    if (kind.boss) {
         break_up(hand.particles, hand.stock, event.at, event.size, picture, kind.scale);
         hand.ticks_to_burst = break_up_ticks;
     } else if (kind.ghost && picture) {
@@ -151,7 +151,8 @@ void show_event(const Stagehand& hand, const sim::Event& event) {
         hand.notices.pop_up("FULL CHARGE", ship - glm::vec2{0, 34}, mint, 15);
         break;
     case multiplier_raised:
-        hand.notices.pop_up("×" + std::to_string(hand.world.score.multiplier), under_multiplier, mint, 28);
+        hand.notices.pop_up("×" + std::to_string(hand.world.score.multiplier), under_multiplier,
+                            mint, 28);
         break;
     case bombed:
     case ship_hit:
@@ -247,8 +248,13 @@ void step_effects(Effects& effects) {
 
 void show_events(const content::Pack& pack, const StockLooks& stock, const sim::World& world,
                  Effects& effects) {
-    const Stagehand hand{pack,          stock,         world, effects.particles, effects.notices,
-                         effects.jolts, effects.ticks_to_burst};
+    const Stagehand hand{pack,
+                         stock,
+                         world,
+                         effects.particles,
+                         effects.notices,
+                         effects.jolts,
+                         effects.ticks_to_burst};
     std::array<int, 256> shown{}; // By kind, which is a byte.
     for (const sim::Event& event : world.events) {
         if (shown.at(static_cast<std::size_t>(event.kind))++ < most_shown(world, event)) {

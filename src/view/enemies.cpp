@@ -70,11 +70,12 @@ void draw_enemy(const sim::World& world, const sim::Enemy& enemy, const EnemyMem
     const content::Look& look = *picture.look;
     if (look.glow_radius > 0 && !canvas.preferences.high_contrast &&
         world.enemies.size() <= most_glowing_enemies) {
-        canvas.glow.push_back(
-            halo(canvas, at, look.glow_radius * kind.scale * 1.3f, faded(draw::rgb(look.glow), 0.5f)));
+        canvas.glow.push_back(halo(canvas, at, look.glow_radius * kind.scale * 1.3f,
+                                   faded(draw::rgb(look.glow), 0.5f)));
     }
     const float facing = shown_angle(memory.previous_facing, enemy.facing, canvas.alpha);
-    draw::Sprite sprite = posed(picture, at, facing, shown_age(enemy.age, canvas.alpha), kind.scale);
+    draw::Sprite sprite =
+        posed(picture, at, facing, shown_age(enemy.age, canvas.alpha), kind.scale);
     if (enemy.armoured) {
         sprite.tint = draw::rgb(0xb8c4ec);
     }

@@ -8,8 +8,8 @@ namespace {
 
 math::Capsule shown_beam(const sim::World& world, const sim::Laser& laser, float alpha) {
     const sim::Enemy* owner = sim::find(world.enemies, laser.owner);
-    const glm::vec2 from = laser.origin + (owner ? shown_at(*owner, alpha) - owner->position
-                                                 : glm::vec2{});
+    const glm::vec2 from =
+        laser.origin + (owner ? shown_at(*owner, alpha) - owner->position : glm::vec2{});
     const float heading = shown_angle(laser.previous_heading, laser.heading, alpha);
     return {from, math::advance(from, heading, laser.length), laser.radius};
 }

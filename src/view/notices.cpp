@@ -107,12 +107,12 @@ void Notices::pop_up(std::string text, glm::vec2 at, draw::Colour colour, float 
 
 void Notices::show_card(std::string heading, std::string detail, draw::Colour colour) {
     warning_age_.reset();
-card_ = Card{std::move(heading), std::move(detail), colour};
+    card_ = Card{std::move(heading), std::move(detail), colour};
 }
 
 void Notices::warn() {
-card_.reset();
-warning_age_ = 0;
+    card_.reset();
+    warning_age_ = 0;
 }
 
 void Notices::alert(glm::vec2 at, int ticks) {
@@ -154,7 +154,10 @@ void Notices::draw(const draw::TextMetrics& metrics, float alpha, Canvas& canvas
         draw_flourish(174, 260 * shown, 1.5f, colour, canvas.notices);
         draw_shadowed({card_->heading, {middle_x, 125}, 16, colour, draw::Align::centre},
                       canvas.notices);
-        draw_shadowed({card_->detail, {middle_x, 151}, 26, faded(draw::palette::paper, shown),
+        draw_shadowed({card_->detail,
+                       {middle_x, 151},
+                       26,
+                       faded(draw::palette::paper, shown),
                        draw::Align::centre},
                       canvas.notices);
     }

@@ -45,7 +45,8 @@ void draw_ring(const Glimpse& seen, draw::List& list) {
     // A wide ring is a wave, with a wash of light behind its crest.
     if (seen.size > 60) {
         for (const float wash : {8.0f, 16.0f, 28.0f}) {
-            list.emplace_back(draw::Arc{seen.at, seen.size - wash / 2, wash, faded(seen.colour, 0.08f), draw::Blend::add});
+            list.emplace_back(draw::Arc{seen.at, seen.size - wash / 2, wash,
+                                        faded(seen.colour, 0.08f), draw::Blend::add});
         }
     }
     list.emplace_back(draw::Arc{seen.at, seen.size, width, seen.colour, draw::Blend::add});
@@ -56,8 +57,8 @@ void draw_dial(const Glimpse& seen, draw::List& list) {
     const int marks = seen.size > 70 ? 48 : 24;
     const float depth = std::min(seen.size * 0.1f, 9.0f);
     for (int i = 0; i < marks; ++i) {
-        const glm::vec2 out =
-            math::direction(seen.angle + math::tau * static_cast<float>(i) / static_cast<float>(marks));
+        const glm::vec2 out = math::direction(seen.angle + math::tau * static_cast<float>(i) /
+                                                               static_cast<float>(marks));
         const float inner = seen.size - (i % 4 == 0 ? 2 * depth : depth);
         list.emplace_back(draw::Line{seen.at + out * inner, seen.at + out * seen.size, 1.2f,
                                      seen.colour, draw::Blend::add});

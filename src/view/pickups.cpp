@@ -14,8 +14,8 @@ void draw_pickups(const sim::World& world, Canvas& canvas) {
         const glm::vec2 at = shown_at(pickup, canvas.alpha);
         const float beat = pulse(canvas.time + static_cast<float>(pickup.id % 8) * 6, 48);
         const bool common = pickup.kind == sim::PickupKind::score;
-        canvas.glow.push_back(halo(canvas, at, common ? 22 : 38,
-                                   faded(colours.at(kind), 0.3f + 0.3f * beat)));
+        canvas.glow.push_back(
+            halo(canvas, at, common ? 22 : 38, faded(colours.at(kind), 0.3f + 0.3f * beat)));
         if (const Picture picture = canvas.stock.pickups.at(kind)) {
             canvas.player.emplace_back(
                 posed(picture, at, 0, canvas.time, (common ? 0.75f : 1) + 0.08f * beat));

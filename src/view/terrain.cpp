@@ -47,8 +47,10 @@ void draw_screws(const math::Rect& rect, draw::List& list) {
     const glm::vec2 offset = along * (rect.size / 2.0f - 22.0f);
     for (const glm::vec2 at : {rect.centre - offset, rect.centre + offset}) {
         list.emplace_back(draw::Disc{at, 4.4f, draw::rgb(0x0b0d1c)});
-        list.emplace_back(draw::Disc{at, 3.4f, draw::rgb(0xb89458), draw::Blend::normal, draw::rgb(0x6a4820)});
-        list.emplace_back(draw::Line{at - glm::vec2{2.4f, -2.4f}, at + glm::vec2{2.4f, -2.4f}, 1, draw::rgb(0x0b0d1c)});
+        list.emplace_back(
+            draw::Disc{at, 3.4f, draw::rgb(0xb89458), draw::Blend::normal, draw::rgb(0x6a4820)});
+        list.emplace_back(draw::Line{at - glm::vec2{2.4f, -2.4f}, at + glm::vec2{2.4f, -2.4f}, 1,
+                                     draw::rgb(0x0b0d1c)});
     }
 }
 
@@ -61,7 +63,8 @@ void draw_block(const math::Rect& rect, draw::List& list) {
     const bool ceiling = rect.top() <= sim::field.top();
     const float top = ceiling ? sim::field.top() - overhang : body->top();
     const float bottom = floor ? sim::field.bottom() + overhang : body->bottom();
-    const math::Rect face = math::rect_from_corner({body->left(), top}, {body->size.x, bottom - top});
+    const math::Rect face =
+        math::rect_from_corner({body->left(), top}, {body->size.x, bottom - top});
     const draw::Colour lit = draw::rgb(0x3a3d62);
     const draw::Colour shaded = draw::rgb(0x15172c);
     list.emplace_back(

@@ -33,7 +33,8 @@ public:
         const float width = text_width({}, text, label_size, draw::Font::mono) + 6;
         const math::Rect rect{at, {width, label_size + 4}};
         const auto covers = [&rect](const math::Rect& other) { return touches(rect, other); };
-        if (taken_.size() > most_labels || !math::contains({sim::field.centre, sim::field.size - rect.size}, at) ||
+        if (taken_.size() > most_labels ||
+            !math::contains({sim::field.centre, sim::field.size - rect.size}, at) ||
             std::any_of(taken_.begin(), taken_.end(), covers)) {
             return;
         }
@@ -77,7 +78,7 @@ void trace_player(const sim::World& world, float alpha, draw::List& list) {
         list.emplace_back(
             draw::Arc{parent, world.chain.leash, 1, faded(leash_colour, dragged ? 0.9f : 0.45f)});
         list.emplace_back(draw::Disc{at, 3, leash_colour});
-if (dragged) {
+        if (dragged) {
             list.emplace_back(draw::Arc{at, tuning.sweep.option_radius, 1, own_colour});
             trace_capsule({parent, at, tuning.sweep.link_radius}, own_colour, list);
         }
@@ -90,7 +91,8 @@ if (dragged) {
         draw::outline(list, {shot.rect.centre - lag, shot.rect.size}, 1, faded(own_colour, 0.3f));
     }
     for (const sim::Pickup& pickup : world.pickups) {
-        list.emplace_back(draw::Arc{shown_at(pickup, alpha), tuning.pickup.radius, 1, faded(own_colour, 0.5f)});
+        list.emplace_back(
+            draw::Arc{shown_at(pickup, alpha), tuning.pickup.radius, 1, faded(own_colour, 0.5f)});
     }
 }
 
@@ -152,8 +154,8 @@ std::string trace_phase(const sim::World& world, const sim::Enemy& enemy, float 
     }
     if (const auto* follow = std::get_if<sim::Follow>(&enemy.motion)) {
         if (const sim::Enemy* leader = sim::find(world.enemies, follow->leader)) {
-            list.emplace_back(draw::Arc{shown_at(*leader, alpha), follow->leash, 1,
-                                        faded(leash_colour, 0.45f)});
+            list.emplace_back(
+                draw::Arc{shown_at(*leader, alpha), follow->leash, 1, faded(leash_colour, 0.45f)});
         }
     }
     return "";
