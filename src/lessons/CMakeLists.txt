@@ -1,0 +1,1 @@
+tractrix_layer(lessons PUBLIC tractrix_draw PRIVATE fmt::fmt)

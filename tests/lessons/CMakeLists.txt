@@ -1,0 +1,1 @@
+tractrix_tests(lessons tractrix_lessons fmt::fmt)
