@@ -15,7 +15,7 @@ void draw_exhaust(const sim::World& world, glm::vec2 at, float tilt, Canvas& can
     const float thrust = std::clamp(world.ship.position.x - world.ship.previous.x, -3.0f, 5.0f);
     const float length = 34 + 4 * thrust + 7 * pulse(canvas.time, 4.3f);
     const glm::vec2 nozzle = math::advance(at, tilt, -14);
-    canvas.glow.push_back(halo(canvas, at, 56, faded(draw::rgb(0xa8e8ff), 0.55f)));
+    canvas.glow.push_back(halo(canvas, at, 54, faded(draw::palette::cyan, 0.35f)));
     canvas.light.push_back(
         halo(canvas, math::advance(nozzle, tilt, -9), 17, faded(draw::palette::cyan, 0.7f)));
     canvas.light.push_back(streak(canvas, math::advance(nozzle, tilt, -length / 2), tilt,
@@ -35,6 +35,10 @@ void draw_hull(const sim::World& world, glm::vec2 at, float bank, Canvas& canvas
     hull.angle += bank * most_tilt;
     hull.scale.y *= 1 - 0.24f * std::abs(bank);
     hull.tint = tint;
+    canvas.player.emplace_back(hull);
+    // Once more as light, so that the eye finds the ship before anything else.
+    hull.tint = faded(tint, 0.45f);
+    hull.blend = draw::Blend::add;
     canvas.player.emplace_back(hull);
 }
 
