@@ -1,7 +1,7 @@
 #include "content/image.hpp"
 
 #include "content/limits.hpp"
-#include "files/error.hpp"
+#include "content/svg/drawing.hpp"
 
 #include <fmt/core.h>
 
@@ -77,6 +77,14 @@ void refuse_other_formats(const Asset& image) {
                                fmt::format("this image is {}; export it as PNG or SVG", format));
         }
     }
+}
+
+std::vector<files::Error> svg_warnings(const Asset& image) {
+    if (is_png(image.bytes)) {
+        return {};
+    }
+    return svg::read_drawing(image.svg_text.empty() ? image.bytes : image.svg_text, image.file)
+        .warnings;
 }
 
 } // namespace tractrix::content

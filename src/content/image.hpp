@@ -1,6 +1,7 @@
 #pragma once
 
 #include "content/pack.hpp"
+#include "files/error.hpp"
 
 namespace tractrix::content {
 
@@ -12,5 +13,8 @@ namespace tractrix::content {
 
 /// Throws a files::Error if the bytes are those of an image format that the game does not take.
 void refuse_other_formats(const Asset& image);
+
+/// What an SVG has that will not be drawn, or will be drawn wrongly, with lines. None for a PNG.
+[[nodiscard]] std::vector<files::Error> svg_warnings(const Asset& image);
 
 } // namespace tractrix::content

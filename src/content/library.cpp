@@ -3,38 +3,20 @@
 #include "content/audio.hpp"
 #include "content/image.hpp"
 #include "content/limits.hpp"
-#include "content/svg.hpp"
+#include "content/svg/drawing.hpp"
 #include "files/path.hpp"
 #include "files/text.hpp"
 
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <cassert>
+#include <tuple>
 
 namespace tractrix::content {
 namespace {
 
 constexpr std::string_view manifest_name = "pack.toml";
-
-Image read_svg(Asset file) {
-    if (file.bytes.size() > limits::svg_bytes) {
-        throw files::Error({file.file}, fmt::format("this SVG is over the limit of {}; simplify "
-                                                    "it, or export it as PNG",
-                                                    files::shown_size(limits::svg_bytes)));
-    }
-    file.bytes = files::decode_text(file.bytes, file.file);
-    const glm::vec2 size = svg_size(file);
-    return {std::make_shared<const Asset>(std::move(file)), size};
-}
-
-Image read_image(Asset file, bool called_png) {
-    refuse_other_formats(file);
-    if (!called_png && !is_png(file.bytes)) {
-        return read_svg(std::move(file));
-    }
-    const glm::vec2 size = png_size(file);
-    return {std::make_shared<const Asset>(std::move(file)), size};
-}
 
 } // namespace
 
@@ -95,29 +77,46 @@ std::string Library::read(const files::TreeFile& file, std::size_t most_bytes) {
     return trees_.front()->read(file, most_bytes); // It counts against the pack that asked for it.
 }
 
+Image Library::read_svg(const Asset& file) {
+    svg_bytes_ += file.bytes.size();
+    if (file.bytes.size() > limits::svg_bytes || svg_bytes_ > limits::all_svg_bytes) {
+        throw files::Error({file.file}, fmt::format("an SVG may be {}, and all of them {}; simplify "
+                                                    "this one, or export it as PNG",
+                                                    files::shown_size(limits::svg_bytes),
+                                                    files::shown_size(limits::all_svg_bytes)));
+    }
+    std::string text = files::decode_text(file.bytes, file.file);
+    svg::Drawing drawing = svg::read_drawing(text, file.file);
+    Asset asset{file.file, std::move(drawing.plain), std::move(text)};
+    return {std::make_shared<const Asset>(std::move(asset)), drawing.size, std::move(drawing.marks)};
+}
+
 const Image& Library::image(const files::TreeFile& file) {
     if (!images_.contains(&file)) {
-        const bool called_png = files::name_key(file.name)->ends_with(".png");
-        const Image image = read_image({file.shown, read(file, limits::png_bytes)}, called_png);
-        pixels_ += image.size.x * image.size.y;
-        if (pixels_ > limits::image_pixels) {
-            throw files::Error({file.shown},
-                               fmt::format("with this one, the images have over {} million pixels "
-                                           "in all, which is the limit; make them smaller",
-                                           limits::image_pixels / 1'000'000));
-        }
-        images_.emplace(&file, image);
+        const auto asset =
+            std::make_shared<const Asset>(Asset{file.shown, read(file, limits::png_bytes)});
+        refuse_other_formats(*asset);
+        const bool png = is_png(asset->bytes) || files::name_key(file.name)->ends_with(".png");
+        images_.emplace(&file, png ? Image{asset, png_size(*asset)} : read_svg(*asset));
     }
     return images_.at(&file);
 }
 
-const Audio& Library::audio(const files::TreeFile& file) {
+std::shared_ptr<const Asset> Library::audio(const files::TreeFile& file) {
     if (!audio_.contains(&file)) {
         const auto asset =
             std::make_shared<const Asset>(Asset{file.shown, read(file, limits::audio_bytes)});
-        audio_.emplace(&file, Audio{asset, audio_seconds(*asset)});
+        std::ignore = audio_seconds(*asset); // It checks the headers.
+        audio_.emplace(&file, asset);
     }
     return audio_.at(&file);
+}
+
+const Image& Library::image_of(const Look& look) const {
+    const auto is_it = [&](const auto& entry) { return entry.second.asset == look.image; };
+    const auto found = std::find_if(images_.begin(), images_.end(), is_it);
+    assert(found != images_.end());
+    return found->second;
 }
 
 std::string asset_name(std::string_view spelling, const files::Location& where) {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "content/pack.hpp"
+#include "content/svg/work.hpp"
 #include "content/table.hpp"
 #include "files/tree.hpp"
 
@@ -12,11 +13,7 @@ namespace tractrix::content {
 struct Image {
     std::shared_ptr<const Asset> asset;
     glm::vec2 size{}; ///< In its own pixels, all frames together.
-};
-
-struct Audio {
-    std::shared_ptr<const Asset> asset;
-    double seconds = 0;
+    std::vector<svg::Mark> marks; ///< None for a PNG.
 };
 
 /// The files of the base and then of a pack, as they are laid one over the other.
@@ -38,13 +35,18 @@ public:
 
     [[nodiscard]] std::string read(const files::TreeFile& file, std::size_t most_bytes);
     [[nodiscard]] const Image& image(const files::TreeFile& file);
-    [[nodiscard]] const Audio& audio(const files::TreeFile& file);
+    [[nodiscard]] std::shared_ptr<const Asset> audio(const files::TreeFile& file);
+
+    /// The image that a look was given.
+    [[nodiscard]] const Image& image_of(const Look& look) const;
 
 private:
+    [[nodiscard]] Image read_svg(const Asset& file);
+
     std::vector<std::unique_ptr<files::Tree>> trees_; ///< The one on top is first.
     std::map<const files::TreeFile*, Image> images_;
-    std::map<const files::TreeFile*, Audio> audio_;
-    double pixels_ = 0;
+    std::map<const files::TreeFile*, std::shared_ptr<const Asset>> audio_;
+    std::size_t svg_bytes_ = 0;
 };
 
 /// The name of a look, a sound or a backdrop as a Pack holds it: in lower case, like its file's.

@@ -27,6 +27,16 @@ inline constexpr std::size_t backdrop_layers = 16;
 inline constexpr int sound_seconds = 600; ///< Of all the sounds together; music is not counted.
 
 inline constexpr int image_side = 4096;
-inline constexpr std::int64_t image_pixels = 64'000'000; ///< Of all the pack's images together.
+inline constexpr std::int64_t image_pixels = 64'000'000; ///< Of all the looks together.
+
+inline constexpr std::size_t all_svg_bytes = 8 * files::mebibyte;
+inline constexpr int svg_elements = 10'000;
+inline constexpr int svg_depth = 64;
+inline constexpr int svg_gradients = 500;
+inline constexpr int svg_stops = 64;
+inline constexpr double svg_reach = 100'000; ///< Pixels from the image's corner.
+/// In the unit of svg/work.hpp, at one screen pixel to a logical pixel.
+inline constexpr double svg_work = 40e6;
+inline constexpr double all_svg_work = 200e6;
 
 } // namespace tractrix::content::limits

@@ -20,16 +20,15 @@ void set_image(Look& look, const Image& image) {
     look.frames = 1;
 }
 
-void read_frames(const Table& table, Look& look, bool has_own_image) {
+void read_frames(const Table& table, const Image& image, Look& look) {
     const int frames = table.whole("frames", 1, most_frames).value_or(look.frames);
     const float width = look.size.x * static_cast<float>(look.frames);
-    const bool uneven =
-        has_own_image && is_png(look.image->bytes) && static_cast<int>(width) % frames != 0;
-    if (frames != look.frames && (uneven || width < static_cast<float>(frames))) {
+    const int pixels = static_cast<int>(image.size.x);
+    if (pixels < frames || (is_png(image.asset->bytes) && pixels % frames != 0)) {
         throw files::Error(table.where("frames"),
                            fmt::format("an image {} pixels wide does not divide into {} frames; "
                                        "put frames of equal width side by side",
-                                       width, frames));
+                                       pixels, frames));
     }
     look.size.x = width / static_cast<float>(frames);
     look.frames = frames;
@@ -49,6 +48,32 @@ void read_style(const Table& table, Look& look) {
         }
     }
     look.glow_radius = table.real("glow_radius", 0, 512).value_or(look.glow_radius);
+}
+
+/// Goes by the size at which each look is drawn, since a tiny image may be given a huge one.
+void require_affordable(const std::vector<Look>& looks, const Library& library) {
+    double all_pixels = 0;
+    double all_work = 0;
+    for (const Look& look : looks) {
+        const Image& image = library.image_of(look);
+        const glm::vec2 drawn(look.size.x * static_cast<float>(look.frames), look.size.y);
+        const double scale = std::max(drawn.x / image.size.x, drawn.y / image.size.y);
+        const double work = svg::work_to_draw(image.marks, image.size, scale);
+        all_pixels += std::max(drawn.x * drawn.y, image.size.x * image.size.y);
+        all_work += work;
+        if (all_pixels > limits::image_pixels) {
+            throw files::Error({look.image->file},
+                               fmt::format("with \"{}\", the looks have over {} million pixels in "
+                                           "all, which is the limit; make them smaller",
+                                           look.name, limits::image_pixels / 1'000'000));
+        }
+        if (work > limits::svg_work || all_work > limits::all_svg_work) {
+            throw files::Error({look.image->file},
+                               fmt::format("{} would take too long to draw; use fewer or smaller "
+                                           "shapes and dashes, or export it as PNG",
+                                           work > limits::svg_work ? "this SVG" : "with the rest, this SVG"));
+        }
+    }
 }
 
 BackdropLayer read_layer(const Table& table, const std::vector<Look>& looks) {
@@ -80,8 +105,7 @@ BackdropLayer read_layer(const Table& table, const std::vector<Look>& looks) {
 } // namespace
 
 void read_looks(const Table& manifest, Library& library, std::vector<Look>& looks) {
-    const auto in_folder = library.by_name("looks", {"svg", "png"});
-    for (const auto& [name, file] : in_folder) {
+    for (const auto& [name, file] : library.by_name("looks", {"svg", "png"})) {
         set_image(find_or_add(looks, name), library.image(*file));
     }
     for (const auto& [name, table] : named_tables(manifest, "look")) {
@@ -98,9 +122,10 @@ void read_looks(const Table& manifest, Library& library, std::vector<Look>& look
         if (file) {
             set_image(look, library.image(*file));
         }
-        read_frames(table, look, file != nullptr || in_folder.contains(name));
+        read_frames(table, library.image_of(look), look);
         read_style(table, look);
     }
+    require_affordable(looks, library);
 }
 
 void read_backdrops(const Table& manifest, const std::vector<Look>& looks,

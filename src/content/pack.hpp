@@ -17,10 +17,11 @@ namespace tractrix::content {
 /// The newest `api` of a pack.toml that this build understands.
 inline constexpr int newest_api = 1;
 
-/// An image or a sound, as it was in the pack.
+/// An image or a sound.
 struct Asset {
     std::string file; ///< As messages show it.
-    std::string bytes;
+    std::string bytes; ///< As in the pack; but an SVG is rewritten so that it is safe to draw...
+    std::string svg_text; ///< ...and this is what the pack had.
 };
 
 /// A script or a pattern. Scripts are decoded to UTF-8 with LF line ends.

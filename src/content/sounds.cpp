@@ -13,7 +13,7 @@ constexpr int most_voices = 16;
 void read_audio(const Table& manifest, Library& library, std::string_view kind,
                 std::string_view folder, std::vector<Sound>& all) {
     for (const auto& [name, file] : library.by_name(folder, {"wav", "ogg"})) {
-        find_or_add(all, name).audio = library.audio(*file).asset;
+        find_or_add(all, name).audio = library.audio(*file);
     }
     for (const auto& [name, table] : named_tables(manifest, kind)) {
         table.allow_only({"file", "volume", "voices"});
@@ -26,7 +26,7 @@ void read_audio(const Table& manifest, Library& library, std::string_view kind,
         }
         Sound& sound = find_or_add(all, name);
         if (file) {
-            sound.audio = library.audio(*file).asset;
+            sound.audio = library.audio(*file);
         }
         sound.volume = table.real("volume", 0, 1).value_or(sound.volume);
         sound.voices = table.whole("voices", 1, most_voices).value_or(sound.voices);

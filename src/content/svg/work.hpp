@@ -1,0 +1,22 @@
+#pragma once
+
+#include <glm/vec2.hpp>
+
+#include <vector>
+
+namespace tractrix::content::svg {
+
+/// One fill or stroke, measured in the image's own pixels.
+struct Mark {
+    glm::dvec2 box{};
+    double length = 0;
+    double corners = 0; ///< Where segments meet, and the ends of dashes.
+    double curves = 0;
+    double width = 0; ///< 0 for a fill.
+};
+
+/// A generous estimate of the time that SDL_image takes to draw `marks`, of an image of `size`
+/// enlarged by `scale`. The unit is the time to fill one pixel, about ten nanoseconds.
+[[nodiscard]] double work_to_draw(const std::vector<Mark>& marks, glm::dvec2 size, double scale);
+
+} // namespace tractrix::content::svg
