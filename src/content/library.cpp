@@ -18,24 +18,10 @@ namespace {
 
 constexpr std::string_view manifest_name = "pack.toml";
 
-} // namespace
-
-Table Library::open(const std::filesystem::path& path) {
-    trees_.insert(trees_.begin(), std::make_unique<files::Tree>(path, manifest_name));
-    const files::TreeFile& file = *trees_.front()->find(manifest_name);
-    return Table::parse(files::decode_text(read(file, limits::manifest_bytes), file.shown),
-                        file.shown);
-}
-
-const std::map<std::string, files::TreeFile>& Library::top() const {
-    return trees_.front()->files();
-}
-
-std::map<std::string, const files::TreeFile*>
-Library::by_name(std::string_view folder, const std::vector<std::string>& extensions) const {
-    std::map<std::string, const files::TreeFile*> found;
+FilesByName files_called(const std::map<std::string, files::TreeFile>& all, std::string_view folder, const Extensions& extensions) {
+    FilesByName found;
     const std::string prefix = std::string(folder) + "/";
-    for (const auto& [key, file] : top()) {
+    for (const auto& [key, file] : all) {
         const std::size_t dot = key.rfind('.');
         if (!key.starts_with(prefix) || key.rfind('/') != folder.size() ||
             std::count(extensions.begin(), extensions.end(), key.substr(dot + 1)) == 0) {
@@ -52,6 +38,28 @@ Library::by_name(std::string_view folder, const std::vector<std::string>& extens
             throw files::Error({file.shown}, fmt::format("{} may hold at most {} files; remove some",
                                                          prefix, limits::of_each_kind));
         }
+    }
+    return found;
+}
+
+} // namespace
+
+Table Library::open(const std::filesystem::path& path) {
+    trees_.insert(trees_.begin(), std::make_unique<files::Tree>(path, manifest_name));
+    const files::TreeFile& file = *trees_.front()->find(manifest_name);
+    return Table::parse(files::decode_text(read(file, limits::manifest_bytes), file.shown),
+                        file.shown);
+}
+
+const std::map<std::string, files::TreeFile>& Library::top() const {
+    return trees_.front()->files();
+}
+
+FilesByName Library::by_name(std::string_view folder, const Extensions& extensions,
+                             const Extensions& mistaken) const {
+    FilesByName found = files_called(top(), folder, extensions);
+    for (const std::string& extension : mistaken) {
+        found.merge(files_called(top(), folder, {extension}));
     }
     return found;
 }

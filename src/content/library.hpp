@@ -16,6 +16,9 @@ struct Image {
     std::vector<svg::Mark> marks; ///< None for a PNG.
 };
 
+using FilesByName = std::map<std::string, const files::TreeFile*>;
+using Extensions = std::vector<std::string>;
+
 /// The files of the base and then of a pack, as they are laid one over the other.
 /// Each image and sound is read and checked once, however many names it is given.
 class Library {
@@ -26,9 +29,10 @@ public:
     /// The files of the pack on top.
     [[nodiscard]] const std::map<std::string, files::TreeFile>& top() const;
 
-    /// The files of the pack on top that are called `folder/NAME.extension`, by NAME.
-    [[nodiscard]] std::map<std::string, const files::TreeFile*>
-    by_name(std::string_view folder, const std::vector<std::string>& extensions) const;
+    /// The files of the pack on top that are called `folder/NAME.extension`, by NAME. One with a
+    /// `mistaken` extension counts if it has no rival, so that it is refused and not passed over.
+    [[nodiscard]] FilesByName by_name(std::string_view folder, const Extensions& extensions,
+                                      const Extensions& mistaken) const;
 
     /// The file that `key` names in `table`, in the pack or else in the base. Null if no such key.
     [[nodiscard]] const files::TreeFile* named_by(const Table& table, std::string_view key) const;

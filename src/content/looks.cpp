@@ -105,7 +105,7 @@ BackdropLayer read_layer(const Table& table, const std::vector<Look>& looks) {
 } // namespace
 
 void read_looks(const Table& manifest, Library& library, std::vector<Look>& looks) {
-    for (const auto& [name, file] : library.by_name("looks", {"svg", "png"})) {
+    for (const auto& [name, file] : library.by_name("looks", {"svg", "png"}, {"jpg", "jpeg", "gif", "bmp", "webp"})) {
         set_image(find_or_add(looks, name), library.image(*file));
     }
     for (const auto& [name, table] : named_tables(manifest, "look")) {

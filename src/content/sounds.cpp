@@ -12,7 +12,7 @@ constexpr int most_voices = 16;
 
 void read_audio(const Table& manifest, Library& library, std::string_view kind,
                 std::string_view folder, std::vector<Sound>& all) {
-    for (const auto& [name, file] : library.by_name(folder, {"wav", "ogg"})) {
+    for (const auto& [name, file] : library.by_name(folder, {"wav", "ogg"}, {"mp3", "flac", "opus", "m4a"})) {
         find_or_add(all, name).audio = library.audio(*file);
     }
     for (const auto& [name, table] : named_tables(manifest, kind)) {

@@ -88,6 +88,13 @@ std::error_code write_and_sync(const fs::path& path, std::string_view bytes) {
 
 std::string read_file(const fs::path& path, std::size_t most_bytes) {
     require_ordinary_file(path);
+    return read_file_or_pipe(path, most_bytes);
+}
+
+std::string read_file_or_pipe(const fs::path& path, std::size_t most_bytes) {
+    if (std::error_code ignored; !fs::is_other(path, ignored)) {
+        require_ordinary_file(path);
+    }
     const Stream stream = open_stream(path, "rb");
     std::string bytes;
     std::array<char, 16384> chunk{};

@@ -12,6 +12,10 @@ inline constexpr std::size_t mebibyte = std::size_t{1} << 20;
 /// Throws an Error if the file is missing, unreadable, not an ordinary file, or over `most_bytes`.
 [[nodiscard]] std::string read_file(const std::filesystem::path& path, std::size_t most_bytes);
 
+/// The same for a file named on the command line, which may be a pipe such as /dev/stdin.
+[[nodiscard]] std::string read_file_or_pipe(const std::filesystem::path& path,
+                                            std::size_t most_bytes);
+
 /// `read_file`, then `decode_text`.
 [[nodiscard]] std::string read_text(const std::filesystem::path& path, std::size_t most_bytes);
 

@@ -1,3 +1,4 @@
+#include "content/image.hpp"
 #include "content/load.hpp"
 
 #include <doctest/doctest.h>
@@ -11,6 +12,17 @@ TEST_CASE("the shipped base loads, with the backdrop that stages get by default"
     CHECK(index_of(base->looks, "ship").has_value());
     CHECK(index_of(base->sounds, "shot").has_value());
     CHECK(index_of(base->backdrops, "chart").has_value());
+}
+
+TEST_CASE("the campaign loads, and every shipped look is drawn as it was meant") {
+    const auto pack =
+        load_pack(TRACTRIX_SOURCE_DIR "/assets/campaign", TRACTRIX_SOURCE_DIR "/assets/base");
+    CHECK_FALSE(pack->stages.empty());
+    for (const Look& look : pack->looks) {
+        for (const files::Error& warning : svg_warnings(*look.image)) {
+            FAIL_CHECK(std::string(warning.what()));
+        }
+    }
 }
 
 } // namespace tractrix::content

@@ -166,7 +166,7 @@ private:
         }
         Mark mark{.box = (outline.high - outline.low) * scale,
                   .length = outline.length * scale,
-                  .corners = static_cast<double>(outline.segments),
+                  .segments = static_cast<double>(outline.segments),
                   .curves = static_cast<double>(outline.curves)};
         if (place[0].y != 0 || place[1].x != 0) { // It is turned.
             mark.box = glm::dvec2(std::hypot(mark.box.x, mark.box.y));
@@ -176,7 +176,7 @@ private:
         }
         if (brush.strokes && brush.width > 0) {
             mark.width = brush.width * scale;
-            mark.corners += dashed ? outline.length / brush.dash : 0;
+            mark.dash_ends = dashed ? outline.length / brush.dash : 0;
             marks_.push_back(mark);
         }
     }

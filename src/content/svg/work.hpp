@@ -10,8 +10,9 @@ namespace tractrix::content::svg {
 struct Mark {
     glm::dvec2 box{};
     double length = 0;
-    double corners = 0; ///< Where segments meet, and the ends of dashes.
+    double segments = 0;
     double curves = 0;
+    double dash_ends = 0;
     double width = 0; ///< 0 for a fill.
 };
 

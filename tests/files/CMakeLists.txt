@@ -1,0 +1,1 @@
+tractrix_tests(files tractrix_files)
