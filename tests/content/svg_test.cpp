@@ -82,14 +82,14 @@ TEST_CASE("the rasteriser is given only what was checked") {
 
 TEST_CASE("gradients and classes are rewritten as SDL_image needs them") {
     const doctest::String plain =
-        plain_svg("<style>.a, .b { fill: url(#late); stroke: rgb(255, 0, 50%) }</style>"
+        plain_svg("<style>.a, .b { fill: url(#late); stroke: rgb(255, 0, 20%) }</style>"
                   "<circle class='b' r='4'/>"
                   "<linearGradient id='late' href='#colours' x2='0.5'/>"
                   "<linearGradient id='colours' href='#late'><stop offset='1' style='stop-color:red'/>"
                   "</linearGradient>");
     CHECK(plain == doctest::Contains(R"(<linearGradient id="g0" x2="50%"><stop stop-color="red" )"
                                      "offset=\"1\"/></linearGradient>\n</defs>"));
-    CHECK(plain == doctest::Contains(R"svg(fill="url(#g0)" stroke="#ff0080")svg"));
+    CHECK(plain == doctest::Contains(R"svg(fill="url(#g0)" stroke="#ff0033")svg"));
 }
 
 TEST_CASE("a path is read in its tersest form, and measured") {

@@ -89,14 +89,11 @@ TEST_CASE("what is ambiguous or missing is refused by name") {
         {{{"a/pack.toml", ""}, {"b/pack.toml", ""}}, R"(both "a/" and "b/" hold a pack.toml)"},
         {{{"pack.toml.txt", ""}}, "but there is \"pack.toml.txt\"; rename it"},
         {{{"a.lua", ""}}, "there is no pack.toml here"},
-        {{{"pack.toml", ""}, {"a\x1B.lua", ""}}, "a\\x1b.lua"},
     };
     for (const auto& one : cases) {
         const Both both(one.first);
         CHECK_REFUSED(Tree(both.paths[0], "pack.toml"), one.second);
-        if (one.first.back().name.find('\x1B') == std::string::npos) { // In CP437 it is an arrow.
-            CHECK_REFUSED(Tree(both.paths[1], "pack.toml"), one.second);
-        }
+        CHECK_REFUSED(Tree(both.paths[1], "pack.toml"), one.second);
     }
     CHECK_REFUSED(Tree("no/such/pack", "pack.toml"), "no/such/pack: there is no such folder");
 }
@@ -130,7 +127,7 @@ TEST_CASE("the limits hold for folders and zips alike") {
         CHECK_REFUSED(read_all({.entries = 2}), "over 2 files");
         CHECK_REFUSED(read_all({.depth = 1}), "nested over 1 deep");
         CHECK_REFUSED(read_all({.bytes = 5999}), "over the limit of 5999 bytes");
-        CHECK_REFUSED(read_all({}, 2999), "pack.toml: this file is over the limit");
+        CHECK_REFUSED(read_all({}, 2999), "this file is over the limit of 2999 bytes");
     }
 }
 
@@ -156,6 +153,16 @@ TEST_CASE("a link in a folder may lead only to a file within the pack") {
     CHECK_REFUSED(open_with_link_to(dir.path() / "outside.lua"), "leads out of the pack");
     CHECK_REFUSED(open_with_link_to(".."), "does not lead to an ordinary file");
     CHECK_REFUSED(open_with_link_to("link"), "does not lead to an ordinary file");
+}
+
+TEST_CASE("a name in a legacy code page, or with a control character, is refused and shown safely") {
+    for (const auto& one : {std::pair{"caf\xE9.lua", "caf\\xe9.lua: this name is in a legacy"},
+                            std::pair{"a\x1B.lua", "a\\x1b.lua: this name"}}) {
+        const test::TempDir dir;
+        dir.write("pack.toml", "");
+        dir.write(one.first, "");
+        CHECK_REFUSED(Tree(dir.path(), "pack.toml"), one.second);
+    }
 }
 
 TEST_CASE("a pipe in a folder is refused by name") {

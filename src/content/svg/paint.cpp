@@ -64,7 +64,8 @@ std::string gradient_geometry(const Properties& properties, bool linear) {
                         : fmt::format(" {}=\"{}%\"", name, std::clamp(*number, -100.0, 100.0) * 100);
         }
     }
-    if (const auto matrix = transform(value_of(properties, "gradientTransform"))) {
+    const auto matrix = transform(value_of(properties, "gradientTransform"));
+    if (matrix && *matrix != glm::dmat3(1)) {
         text += fmt::format(" gradientTransform=\"{}\"", transform_text(*matrix));
     }
     return text;
