@@ -1,0 +1,1 @@
+tractrix_layer(run PUBLIC tractrix_script)

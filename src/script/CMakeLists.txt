@@ -1,0 +1,1 @@
+tractrix_layer(script PUBLIC tractrix_content PRIVATE PkgConfig::lua)

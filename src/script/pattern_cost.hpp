@@ -1,0 +1,11 @@
+#pragma once
+
+#include <cstddef>
+#include <string_view>
+
+namespace tractrix::script {
+
+/// An upper bound, in Lua instructions, on matching a Lua pattern against a string of this length.
+[[nodiscard]] double pattern_cost(std::string_view pattern, std::size_t length);
+
+} // namespace tractrix::script
