@@ -1,0 +1,1 @@
+tractrix_layer(pilot PUBLIC tractrix_sim)

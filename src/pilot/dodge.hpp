@@ -1,0 +1,26 @@
+#pragma once
+
+#include "pilot/sight.hpp"
+#include "sim/input.hpp"
+
+#include <optional>
+
+namespace tractrix::pilot {
+
+/// Where a pilot would like to be, if it is safe.
+struct Wish {
+    glm::vec2 goal{};
+    std::optional<math::Circle> slack; ///< Stay inside this, so as not to drag the chain.
+};
+
+struct Dodge {
+    sim::Input input;
+    bool cornered = false; ///< Even this move ends in a hit soon.
+};
+
+/// Tries each direction, at both speeds and for several lengths of time, against everything in
+/// sight flying straight on; and picks the move that is safest and nearest to the wish.
+[[nodiscard]] Dodge dodge(const Sight& sight, glm::vec2 ship, const sim::Tuning::Ship& tuning,
+                          const Wish& wish);
+
+} // namespace tractrix::pilot

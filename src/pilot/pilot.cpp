@@ -1,0 +1,82 @@
+#include "pilot/pilot.hpp"
+
+#include <algorithm>
+
+namespace tractrix::pilot {
+namespace {
+
+using sim::Button;
+
+constexpr int reaction_ticks = 15;
+constexpr std::size_t bullets_tracked = 5;
+constexpr int ticks_per_decision = 3;
+constexpr int ticks_per_aim = 45;
+constexpr float worst_aim = 36;         ///< Pixels.
+constexpr float worst_misjudgement = 5; ///< Of where a bullet is, in pixels.
+
+} // namespace
+
+Pilot::Pilot(Skill skill, std::uint64_t seed, Style style)
+    : skill_(skill), tactics_(style), random_(seed) {}
+
+sim::Input Pilot::decide(const sim::World& world) {
+    switch (skill_) {
+    case Skill::novice:
+        return as_novice(world);
+    case Skill::expert:
+        return as_expert(world);
+    case Skill::idle:
+        break;
+    }
+    return {};
+}
+
+sim::Input Pilot::as_expert(const sim::World& world) {
+    const Sight sight = look_at(world);
+    const Wish wish = tactics_.wish(sight, world);
+    return dodge(sight, world.ship.position, world.tuning.ship, wish)
+        .input.with(Button::fire)
+        .with(Button::bomb, world.ship.state == sim::ShipState::hit);
+}
+
+/// A novice knows only what it saw a moment ago, and assumes that it all flew straight on.
+Sight Pilot::noticed_late(const sim::World& world) {
+    seen_.push_back(look_at(world));
+    if (std::ssize(seen_) <= reaction_ticks) {
+        return {};
+    }
+    Sight sight = std::move(seen_.front());
+    seen_.pop_front();
+    extrapolate(sight, reaction_ticks);
+    return sight;
+}
+
+sim::Input Pilot::as_novice(const sim::World& world) {
+    Sight sight = noticed_late(world);
+    if (world.tick % ticks_per_decision != 0) {
+        return held_;
+    }
+    if (world.tick % ticks_per_aim == 0) {
+        aim_error_ = random_.between(-worst_aim, worst_aim);
+    }
+
+    const glm::vec2 ship = world.ship.position;
+    std::ranges::stable_sort(sight.bullets, {}, [ship](const Blip& bullet) {
+        return math::distance_squared(bullet.position, ship);
+    });
+    sight.bullets.resize(std::min(sight.bullets.size(), bullets_tracked));
+    for (Blip& bullet : sight.bullets) {
+        bullet.position.x += random_.between(-worst_misjudgement, worst_misjudgement);
+        bullet.position.y += random_.between(-worst_misjudgement, worst_misjudgement);
+    }
+
+    Wish wish = tactics_.wish(sight, world);
+    wish.goal.y += wish.slack ? 0 : aim_error_;
+    const Dodge move = dodge(sight, ship, world.tuning.ship, wish);
+    // Too slow to bomb after a hit, it bombs when it sees no way out.
+    held_ = move.input.with(Button::fire)
+                .with(Button::bomb, move.cornered && world.ship.shield_ticks == 0);
+    return held_;
+}
+
+} // namespace tractrix::pilot

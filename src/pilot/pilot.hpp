@@ -1,0 +1,44 @@
+#pragma once
+
+#include "math/random.hpp"
+#include "pilot/sight.hpp"
+#include "pilot/tactics.hpp"
+#include "sim/input.hpp"
+#include "sim/world.hpp"
+
+#include <cstdint>
+#include <deque>
+
+namespace tractrix::pilot {
+
+enum class Skill : std::uint8_t {
+    idle,   ///< Presses nothing.
+    novice, ///< Reacts a quarter of a second late, aims loosely, and tracks only a few bullets.
+    expert,
+};
+
+/// A simulated player. It sees what is on screen, acts only through `Input`,
+/// and knows nothing of any stage.
+class Pilot {
+public:
+    Pilot(Skill skill, std::uint64_t seed, Style style = Style::rhythm);
+
+    /// Call once before each tick.
+    [[nodiscard]] sim::Input decide(const sim::World& world);
+
+private:
+    [[nodiscard]] sim::Input as_expert(const sim::World& world);
+    [[nodiscard]] sim::Input as_novice(const sim::World& world);
+    [[nodiscard]] Sight noticed_late(const sim::World& world);
+
+    Skill skill_;
+    Tactics tactics_;
+
+    // A novice's.
+    math::Random random_;
+    std::deque<Sight> seen_;
+    float aim_error_ = 0;
+    sim::Input held_;
+};
+
+} // namespace tractrix::pilot

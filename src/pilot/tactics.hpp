@@ -1,0 +1,36 @@
+#pragma once
+
+#include "pilot/dodge.hpp"
+#include "pilot/sight.hpp"
+
+#include <cstdint>
+
+namespace tractrix::pilot {
+
+/// How a pilot uses the chain. All but the first exist to measure what the rhythm is worth.
+enum class Style : std::uint8_t {
+    rhythm,      ///< Sweeps wide, then plants to spend the charge.
+    camp,        ///< Stays planted wherever it can.
+    circle,      ///< Flies small circles, which drag only the first option.
+    never_plant, ///< Sweeps without ever stopping.
+};
+
+/// Decides where to fly. Getting there alive is `dodge`'s job.
+class Tactics {
+public:
+    explicit Tactics(Style style) : style_(style) {}
+
+    /// Of the World it reads only the ship, the chain, the tick and the tuning.
+    [[nodiscard]] Wish wish(const Sight& sight, const sim::World& world);
+
+private:
+    [[nodiscard]] Wish sweep(const Sight& sight, glm::vec2 ship);
+    [[nodiscard]] Wish in_rhythm(const Sight& sight, const sim::World& world);
+
+    Style style_;
+    bool spending_ = false;
+    bool going_down_ = true;
+    int stroke_ticks_ = 0;
+};
+
+} // namespace tractrix::pilot
