@@ -1,0 +1,102 @@
+-- The boss: a machine that predicts the tides by adding sine waves together.
+local bullets = require "bullets"
+
+local wheel = enemy { name = "tide_wheel", ghost = true, behind = true }
+
+local gear = enemy { name = "tide_gear", ghost = true, run = function(e)
+  e:orbit { period = 480 }
+end }
+
+-- Slides up and down in front of the engine, and draws its own motion in bullets.
+local pen = enemy { name = "tide_pen", width = 80, height = 22, relay = true, tether = true,
+  behind = true,
+  run = function(e, how)
+    wait(e:move_to { x = -130, ticks = 30 })
+    e:wave { amplitude = how.amplitude, period = how.period }
+    e:every(by_difficulty(10, 7, 6), function(count)
+      -- The gaps in the line are the ways through it.
+      if count % 12 < by_difficulty(7, 8, 9) then
+        e:fire(how.ink, { angle = 180, speed = 2.6 * bullets.pace, dx = -46 })
+      end
+    end)
+  end }
+
+-- Wheels round the engine, throwing beads off its rim.
+local pulley = enemy { name = "tide_pulley", hp = 34, radius = 21, points = 600, tether = true,
+  behind = true,
+  run = function(e, phase)
+    wait(e:move_to { x = 165 * cos(phase), y = 165 * sin(phase), ticks = 40 })
+    e:orbit { period = -420 }
+    e:every(by_difficulty(50, 34, 26), function()
+      local outward = angle_to(e.parent.x, e.parent.y, e.x, e.y)
+      e:fire(bullets.bead, { angle = outward, fan = 3, arc = 26 })
+    end)
+  end }
+
+-- Two pens, half a turn apart, draw a braid. Sweep across it; needles move a sitter on.
+local function neap_tide(e)
+  e:attach(pen, 0, 0, { amplitude = 215, period = 260, ink = bullets.orb })
+  e:attach(pen, 0, 0, { amplitude = -215, period = 260, ink = bullets.violet })
+  e:every(by_difficulty(150, 110, 85), function()
+    for _ = 1, 3 do
+      e:fire(bullets.needle, { fan = by_difficulty(1, 1, 3), arc = 40 })
+      wait(7)
+    end
+  end)
+end
+
+-- The pulleys shield the engine and feed the multiplier: plant, and let a volley take them.
+local function slack_water(e)
+  e:wave { amplitude = 50, period = 420 }
+  e:every(by_difficulty(130, 95, 75), function(count)
+    e:fire(bullets.rose, { ring = by_difficulty(20, 30, 40), angle = count * 5, distance = 60 })
+    wait(20)
+    e:fire(bullets.seeker, { angle = 180, fan = by_difficulty(1, 2, 4), arc = 130, distance = 60 })
+  end)
+  for _ = 1, 3 do
+    local pulleys = {}
+    for i = 1, 6 do pulleys[i] = e:attach(pulley, 0, 0, i * 60) end
+    for _, each in ipairs(pulleys) do wait_for(each) end
+    wait(90)
+  end
+end
+
+-- Breakers roll across the whole screen, each crest bent into a sine wave.
+local function breaker(e, phase)
+  local count = by_difficulty(13, 17, 21)
+  for i = 1, count do
+    local across = (i - 0.5) / count
+    local hard = difficulty ~= "easy" and i % by_difficulty(0, 6, 4) == 0
+    e:fire(hard and bullets.shard or bullets.orb, {
+      angle = lerp(125, 235, across) + phase % 7,
+      speed = (2.1 + 0.35 * sin(720 * across + phase)) * bullets.pace,
+      distance = 70,
+    })
+  end
+end
+
+local function spring_tide(e)
+  e:lissajous { amplitude_x = 40, amplitude_y = 120, period_x = 270, period_y = 540 }
+  e:attach(pen, 0, 0, { amplitude = 110, period = 150, ink = bullets.violet })
+  e:every(by_difficulty(56, 40, 32), function(count) breaker(e, count * 67) end)
+  e:every(by_difficulty(200, 150, 120), function()
+    e:fire(bullets.dart, { fan = by_difficulty(1, 3, 5), arc = by_difficulty(0, 20, 40) })
+  end)
+end
+
+local function return_to_station(e) wait(e:move_to { x = 770, y = field.y, ticks = 40 }) end
+
+return boss { name = "Tide Engine", look = "tide_engine", radius = 76, points = 20000,
+  enter = function(e)
+    e:attach(wheel, 0, 0)
+    for i = 1, 3 do e:attach(gear, 44 * cos(i * 120), 44 * sin(i * 120)) end
+    wait(e:move_to { x = 790, ticks = 130, ease = "out" })
+  end,
+  phases = {
+    { name = "Neap Tide", hp = 480, ticks = 35 * 60, bonus = 15000, run = neap_tide },
+    { name = "Slack Water", hp = 420, ticks = 35 * 60, bonus = 20000, run = slack_water,
+      enter = return_to_station },
+    { name = "Spring Tide", hp = 680, ticks = 40 * 60, bonus = 30000, run = spring_tide,
+      enter = return_to_station },
+  },
+}
