@@ -1,10 +1,12 @@
 #pragma once
 
 #include "draw/action.hpp"
+#include "draw/bindings.hpp"
 
 #include <glm/vec2.hpp>
 
 #include <array>
+#include <optional>
 #include <string>
 
 namespace tractrix::draw {
@@ -24,6 +26,7 @@ struct UiInput {
     Pointer pointer;
     bool interrupted = false; ///< The window lost focus, or the pad in use was unplugged.
     std::string dropped_file; ///< The UTF-8 path of a file dropped on the window.
+    std::optional<Control> control; ///< The last one pressed, bound or not: for rebinding.
 };
 
 /// What to call each action's key or button on the device last used: "Z", "Shift".

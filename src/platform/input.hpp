@@ -1,0 +1,44 @@
+#pragma once
+
+#include "draw/bindings.hpp"
+#include "draw/ui_input.hpp"
+#include "platform/viewport.hpp"
+
+#include <memory>
+
+union SDL_Event;
+
+namespace tractrix::platform {
+
+/// The keyboard, the mouse and the pads, turned into one UiInput a tick.
+class Input {
+public:
+    Input();
+    ~Input();
+
+    void bind(const draw::Bindings& bindings);
+
+    /// `window` maps the mouse's coordinates.
+    void handle(const SDL_Event& event, const Viewport& window);
+
+    /// All that the user did since this was last asked.
+    [[nodiscard]] draw::UiInput take();
+
+    /// For the device that was last used.
+    [[nodiscard]] draw::Prompts prompts() const;
+
+    /// What is printed on a control, in the keyboard's current layout or on the pad in use.
+    [[nodiscard]] std::string label(const draw::Control& control) const;
+
+    /// From 0 to 1. Does nothing unless a pad is in use.
+    void rumble(float strength);
+
+private:
+    struct State;
+    std::unique_ptr<State> state_;
+};
+
+/// Alt+Enter, which belongs to the window and means nothing to the game.
+[[nodiscard]] bool is_fullscreen_key(const SDL_Event& event);
+
+} // namespace tractrix::platform

@@ -1,0 +1,151 @@
+#include "platform/window.hpp"
+
+#include "platform/rasterise.hpp"
+#include "platform/surface.hpp"
+
+#include <optional>
+#include <stdexcept>
+
+namespace tractrix::platform {
+namespace {
+
+constexpr int icon_side = 128;
+constexpr Uint64 cursor_milliseconds = 1500; ///< How long the cursor shows after it last moved.
+
+Uint32 video_after_hints() {
+    SDL_SetHint(SDL_HINT_APP_NAME, "Tractrix");
+    SDL_SetHint(SDL_HINT_WINDOWS_DPI_SCALING, "1");
+    SDL_SetHint(SDL_HINT_RENDER_BATCHING, "1");
+    SDL_SetHint(SDL_HINT_VIDEO_X11_NET_WM_BYPASS_COMPOSITOR, "0");
+    // Otherwise the software renderer's picture would be shown by way of OpenGL.
+    SDL_SetHint(SDL_HINT_FRAMEBUFFER_ACCELERATION, "0");
+    return SDL_INIT_VIDEO;
+}
+
+/// With no display SDL may settle for a driver that shows nothing, which nobody would notice.
+bool has_display(const Subsystem& video) {
+    if (!video.started()) {
+        return false;
+    }
+    const std::string_view driver = SDL_GetCurrentVideoDriver();
+    const char* asked_for = SDL_GetHint(SDL_HINT_VIDEODRIVER);
+    const bool shows_nothing = driver == "offscreen" || driver == "dummy" || driver == "evdev";
+    return !shows_nothing || (asked_for && *asked_for != '\0');
+}
+
+/// The largest multiple of half the logical size that leaves the desktop some room.
+glm::ivec2 roomy_size() {
+    SDL_Rect desktop{};
+    SDL_GetDisplayUsableBounds(0, &desktop);
+    const float fitting = 0.9f * letterbox({desktop.w, desktop.h}).scale;
+    return logical_size * std::max(std::floor(2 * fitting) / 2, 1.0f);
+}
+
+/// Whether the renderer's OpenGL is only an imitation that runs on the CPU.
+bool is_imitation(SDL_Renderer* renderer) {
+    SDL_RendererInfo info{};
+    SDL_GetRendererInfo(renderer, &info);
+    if (!std::string_view(info.name).starts_with("opengl")) {
+        return false;
+    }
+    constexpr unsigned gl_renderer = 0x1f01;
+    const auto get_string =
+        reinterpret_cast<const char* (*)(unsigned)>(SDL_GL_GetProcAddress("glGetString"));
+    const char* name = get_string ? get_string(gl_renderer) : nullptr;
+    return name && (SDL_strstr(name, "llvmpipe") || SDL_strstr(name, "softpipe"));
+}
+
+} // namespace
+
+struct Window::State {
+    void open(glm::ivec2 size, Uint32 renderer_flags) {
+        target.reset();
+        window.reset(needed(
+            SDL_CreateWindow("Tractrix", SDL_WINDOWPOS_CENTERED, SDL_WINDOWPOS_CENTERED, size.x,
+                             size.y,
+                             SDL_WINDOW_HIDDEN | SDL_WINDOW_RESIZABLE | SDL_WINDOW_ALLOW_HIGHDPI),
+            "open a window"));
+        target.reset(SDL_CreateRenderer(window.get(), -1, renderer_flags));
+    }
+
+    [[nodiscard]] bool has(Uint32 flags) const {
+        return (SDL_GetWindowFlags(window.get()) & flags) != 0;
+    }
+
+    Subsystem video{video_after_hints()};
+    OwnedWindow window;
+    OwnedRenderer target;
+    std::optional<Renderer> renderer;
+    std::optional<Input> input;
+    bool closed = false;
+    Uint64 cursor_until = 0;
+};
+
+Window::Window() : state_(std::make_unique<State>()) {
+    if (!has_display(state_->video)) {
+        throw std::runtime_error("there is no display to open a window on; "
+                                 "`tractrix sim` plays without one");
+    }
+    // With no GPU, SDL's own software renderer is faster than an imitation of OpenGL, and every
+    // pixel costs, so the window starts small. SDL_RENDER_DRIVER overrides the choice.
+    state_->open(roomy_size(), SDL_RENDERER_ACCELERATED | SDL_RENDERER_PRESENTVSYNC);
+    const bool chosen = SDL_GetHint(SDL_HINT_RENDER_DRIVER) != nullptr;
+    if (!state_->target || (!chosen && is_imitation(state_->target.get()))) {
+        state_->open(logical_size, SDL_RENDERER_SOFTWARE);
+    }
+    state_->renderer.emplace(needed(state_->target.get(), "draw in the window"));
+    state_->input.emplace();
+    SDL_StopTextInput(); // Or an input method would take the keys for itself.
+    SDL_SetWindowMinimumSize(state_->window.get(), 320, 180);
+    SDL_ShowWindow(state_->window.get());
+}
+
+Window::~Window() = default;
+
+Renderer& Window::renderer() { return *state_->renderer; }
+Input& Window::input() { return *state_->input; }
+
+void Window::poll() {
+    for (SDL_Event event; SDL_PollEvent(&event) != 0;) {
+        glm::ivec2 size{};
+        SDL_GetWindowSize(state_->window.get(), &size.x, &size.y);
+        input().handle(event, letterbox(size));
+        if (event.type == SDL_QUIT) {
+            state_->closed = true;
+        } else if (is_fullscreen_key(event) && event.key.repeat == 0) {
+            set_fullscreen(!fullscreen());
+        } else if (event.type == SDL_MOUSEMOTION || event.type == SDL_MOUSEBUTTONDOWN) {
+            state_->cursor_until = SDL_GetTicks64() + cursor_milliseconds;
+        } else if (event.type == SDL_RENDER_DEVICE_RESET) {
+            renderer().forget_textures();
+        } else if (event.type == SDL_DROPFILE || event.type == SDL_DROPTEXT) {
+            SDL_free(event.drop.file);
+        }
+    }
+    SDL_ShowCursor(SDL_GetTicks64() < state_->cursor_until ? SDL_ENABLE : SDL_DISABLE);
+}
+
+void Window::present() { SDL_RenderPresent(state_->target.get()); }
+
+bool Window::closed() const { return state_->closed; }
+bool Window::visible() const { return !state_->has(SDL_WINDOW_HIDDEN | SDL_WINDOW_MINIMIZED); }
+bool Window::fullscreen() const { return state_->has(SDL_WINDOW_FULLSCREEN); }
+
+int Window::refresh_rate() const {
+    SDL_DisplayMode mode{};
+    SDL_GetCurrentDisplayMode(SDL_GetWindowDisplayIndex(state_->window.get()), &mode);
+    return mode.refresh_rate;
+}
+
+void Window::set_fullscreen(bool on) {
+    SDL_SetWindowFullscreen(state_->window.get(), on ? SDL_WINDOW_FULLSCREEN_DESKTOP : 0);
+}
+
+void Window::set_vsync(bool on) { SDL_RenderSetVSync(state_->target.get(), on ? 1 : 0); }
+
+void Window::set_icon(const content::Look& look) {
+    const OwnedSurface icon = surface_of(rasterise(look, glm::ivec2(icon_side)).front());
+    SDL_SetWindowIcon(state_->window.get(), icon.get());
+}
+
+} // namespace tractrix::platform

@@ -1,0 +1,44 @@
+#pragma once
+
+#include "content/pack.hpp"
+#include "platform/input.hpp"
+#include "platform/renderer.hpp"
+
+#include <memory>
+
+namespace tractrix::platform {
+
+/// The game's window: resizable, and fullscreen on Alt+Enter.
+class Window {
+public:
+    /// Throws std::runtime_error, pointing to `tractrix sim`, if there is no display.
+    Window();
+    ~Window();
+
+    [[nodiscard]] Renderer& renderer();
+    [[nodiscard]] Input& input();
+
+    /// Deals with the events that are waiting.
+    void poll();
+
+    /// Shows what the renderer drew. With vsync, this waits for the display.
+    void present();
+
+    /// The user closed it, or the process was asked to end.
+    [[nodiscard]] bool closed() const;
+    [[nodiscard]] bool visible() const;
+
+    /// Of the display that it is on, in whole hertz; 0 if that is unknown.
+    [[nodiscard]] int refresh_rate() const;
+
+    [[nodiscard]] bool fullscreen() const;
+    void set_fullscreen(bool on);
+    void set_vsync(bool on);
+    void set_icon(const content::Look& look);
+
+private:
+    struct State;
+    std::unique_ptr<State> state_;
+};
+
+} // namespace tractrix::platform
