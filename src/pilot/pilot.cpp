@@ -8,11 +8,11 @@ namespace {
 using sim::Button;
 
 constexpr int reaction_ticks = 15;
-constexpr std::size_t bullets_tracked = 5;
-constexpr int ticks_per_decision = 3;
+constexpr std::size_t bullets_tracked = 4;
+constexpr int ticks_per_decision = 4;
 constexpr int ticks_per_aim = 45;
 constexpr float worst_aim = 36;         ///< Pixels.
-constexpr float worst_misjudgement = 5; ///< Of where a bullet is, in pixels.
+constexpr float worst_misjudgement = 7; ///< Of where a bullet is, in pixels.
 
 } // namespace
 
@@ -35,7 +35,7 @@ sim::Input Pilot::as_expert(const sim::World& world) {
     const Sight sight = look_at(world);
     const Wish wish = tactics_.wish(sight, world);
     return dodge(sight, world.ship.position, world.tuning.ship, wish)
-        .input.with(Button::fire)
+        .input.with(Button::fire, tactics_.fires(world.chain))
         .with(Button::bomb, world.ship.state == sim::ShipState::hit);
 }
 

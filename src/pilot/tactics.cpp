@@ -1,5 +1,7 @@
 #include "pilot/tactics.hpp"
 
+#include "math/aim.hpp"
+#include "math/angle.hpp"
 #include "math/leash.hpp"
 #include "math/orbit.hpp"
 
@@ -11,8 +13,9 @@ namespace {
 constexpr glm::vec2 home{220, 288};
 constexpr float stand_off = 260; ///< Kept between the ship and what it is shooting at.
 constexpr float circle_radius = 80;
+constexpr float wide_radius = 215;
+constexpr float loop_lead = math::to_radians(36);
 constexpr std::size_t worth_sweeping = 8; ///< Soft bullets on screen.
-constexpr int longest_stroke = 110;
 
 /// The target that is quickest to bring under the guns.
 const Blip* best_target(const Sight& sight, glm::vec2 ship) {
@@ -42,6 +45,14 @@ Wish planted(const Sight& sight, const sim::World& world) {
     const float leash = world.tuning.options.leash;
     return {math::drag(wanted, anchor, leash / 2), math::Circle{anchor, leash - 2}};
 }
+
+/// A point a little further round the loop than the ship is.
+Wish looping(glm::vec2 ship, glm::vec2 centre, float radius) {
+    return {math::orbit(centre, radius, math::aim(centre, ship) + loop_lead)};
+}
+
+/// Doubling back lets the chain go slack; only a wide loop keeps all of it dragged.
+Wish sweep(glm::vec2 ship) { return looping(ship, {330, sim::field.centre.y}, wide_radius); }
 
 bool blocked(const Sight& sight, const math::Rect& area) {
     return std::ranges::any_of(sight.terrain,
@@ -83,22 +94,6 @@ Wish clear_of_terrain(const Sight& sight, glm::vec2 ship, Wish wish) {
 
 } // namespace
 
-/// Long strokes up and down, which hang the chain across the bullets' way like a net.
-Wish Tactics::sweep(const Sight& sight, glm::vec2 ship) {
-    float x = 400;
-    for (const Blip& target : sight.targets) {
-        x = target.position.x > ship.x ? std::min(x, target.position.x - stand_off) : x;
-    }
-    const float wanted = going_down_ ? sim::field.bottom() - 50 : sim::field.top() + 50;
-    const float y = sight.terrain.empty() ? wanted : clear_height(sight, ship, wanted);
-    if (std::abs(ship.y - y) < 25 || ++stroke_ticks_ > longest_stroke) {
-        going_down_ = !going_down_;
-        stroke_ticks_ = 0;
-    }
-    // Each turn is a loop, since the chain goes slack when the ship only doubles back.
-    return {{std::max(x, 260.0f) - (going_down_ ? 0.0f : 130.0f), y}};
-}
-
 Wish Tactics::in_rhythm(const Sight& sight, const sim::World& world) {
     const sim::Tuning::Volley& volley = world.tuning.volley;
     const bool can_sweep = sight.soft.size() >= worth_sweeping && !world.chain.options.empty();
@@ -109,7 +104,7 @@ Wish Tactics::in_rhythm(const Sight& sight, const sim::World& world) {
     if (spending_ && (!sight.targets.empty() || !can_sweep || full)) {
         return planted(sight, world);
     }
-    return can_sweep ? sweep(sight, world.ship.position)
+    return can_sweep ? sweep(world.ship.position)
                      : Wish{firing_position(sight, world.ship.position)};
 }
 
@@ -126,11 +121,9 @@ Wish Tactics::wish(const Sight& sight, const sim::World& world) {
         const bool far_off = sight.targets.empty() && glm::distance(ship, wanted) > 120;
         wish = far_off ? Wish{wanted} : planted(sight, world);
     } else if (style_ == Style::circle) {
-        const float phase =
-            static_cast<float>(world.tick) * world.tuning.ship.speed / circle_radius;
-        wish = {math::orbit(home + glm::vec2{60, 0}, circle_radius, 0.85f * phase)};
+        wish = looping(ship, home + glm::vec2{60, 0}, circle_radius);
     } else {
-        wish = style_ == Style::rhythm ? in_rhythm(sight, world) : sweep(sight, ship);
+        wish = style_ == Style::rhythm ? in_rhythm(sight, world) : sweep(ship);
     }
     return clear_of_terrain(sight, ship, wish);
 }

@@ -20,17 +20,19 @@ class Tactics {
 public:
     explicit Tactics(Style style) : style_(style) {}
 
-    /// Of the World it reads only the ship, the chain, the tick and the tuning.
+    /// Of the World it reads only the ship, the chain and the tuning.
     [[nodiscard]] Wish wish(const Sight& sight, const sim::World& world);
 
+    /// A pilot that never plants holds its fire if dodging happens to plant the chain for it.
+    [[nodiscard]] bool fires(const sim::Chain& chain) const {
+        return style_ != Style::never_plant || !wholly_planted(chain);
+    }
+
 private:
-    [[nodiscard]] Wish sweep(const Sight& sight, glm::vec2 ship);
     [[nodiscard]] Wish in_rhythm(const Sight& sight, const sim::World& world);
 
     Style style_;
     bool spending_ = false;
-    bool going_down_ = true;
-    int stroke_ticks_ = 0;
 };
 
 } // namespace tractrix::pilot
