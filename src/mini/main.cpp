@@ -64,6 +64,8 @@ struct Game {
     int waves = 0;
     int next_wave = 0; ///< The tick on which it comes.
     int score = 0;
+    int lives = 3;
+    int shield = 0; ///< Ticks for which the ship cannot be hit.
 };
 
 struct Input {
@@ -127,7 +129,7 @@ void fly_enemy(Game& game, Enemy& enemy) {
     body.alive = enemy.anchor.x > -100;
 
     const bool fair = math::contains(screen, body.at) && glm::distance(body.at, game.ship.at) > 200;
-    if (fair && game.random.whole(1, 240) == 1) {
+    if (fair && game.random.whole(1, 300) == 1) {
         game.bullets.push_back({body.at, math::aim(body.at, game.ship.at)});
     }
 }
@@ -186,8 +188,11 @@ void collide(Game& game) {
             }
         }
     }
-    if (ship_hit) {
+    game.shield = std::max(game.shield - 1, 0);
+    if (ship_hit && game.shield == 0) {
         destroy(game, game.ship, 60);
+        game.ship.alive = --game.lives > 0;
+        game.shield = 120;
     }
 }
 
@@ -251,7 +256,7 @@ void stamp(Window& window, const std::string& name, vec2 at, float angle = 0, fl
 void draw(Window& window, const Game& game, float alpha) {
     SDL_Renderer* renderer = window.renderer.get();
     const auto now = [alpha](const Body& body) { return math::lerp(body.was, body.at, alpha); };
-    SDL_SetRenderDrawColor(renderer, 7, 11, 28, 255);
+    SDL_SetRenderDrawColor(renderer, 12, 21, 51, 255);
     SDL_RenderClear(renderer);
     const auto scrolled = static_cast<float>(game.ticks % 960) + alpha;
     stamp(window, "base/looks/chart", screen.centre - vec2{scrolled, 0});
@@ -274,15 +279,21 @@ void draw(Window& window, const Game& game, float alpha) {
         SDL_RenderDrawLineF(renderer, option.x, option.y, parent.x, parent.y);
         stamp(window, "base/looks/option_dragged", option);
     }
-    stamp(window, "base/looks/ship", now(game.ship), 0, game.ship.alive ? 1 : 0);
+    stamp(window, "base/looks/ship", now(game.ship), 0,
+          game.shield / 4 % 2 == 0 && game.ship.alive ? 1 : 0);
     for (const Body& bullet : game.bullets) {
         stamp(window, "base/looks/seeker", now(bullet), bullet.heading);
     }
+}
 
+void draw_hud(Window& window, const Game& game) {
     vec2 pen{28, 28};
     for (const char digit : std::to_string(game.score)) {
         stamp(window, std::string("mini/") + digit, pen);
         pen.x += 20;
+    }
+    for (int i = 0; i < game.lives; ++i) {
+        stamp(window, "base/looks/icon_ship", {932 - 28 * i, 28});
     }
     stamp(window, "mini/help", {480, 490}, 0, static_cast<float>(360 - game.ticks) / 60);
     stamp(window, "mini/game_over", screen.centre, 0, game.ship.alive ? 0 : 1);
@@ -324,6 +335,7 @@ bool frame(Session& session, std::chrono::nanoseconds elapsed) {
         tick(session.game, take_input(session));
     }
     draw(session.window, session.game, session.timestep.alpha());
+    draw_hud(session.window, session.game);
     return !quit;
 }
 

@@ -112,7 +112,17 @@ TEST_CASE("a bullet that would have missed homes in") {
     Game game = game_without_waves();
     game.bullets.push_back({{600, 150}, math::pi});
     run_ticks(game, 150);
-    CHECK_FALSE(game.ship.alive);
+    CHECK(game.lives == 2);
+}
+
+TEST_CASE("a hit costs one life, and the next ship has two seconds of shield") {
+    Game game = game_without_waves();
+    for (int i = 0; i <= 120; ++i) {
+        CHECK(game.lives == (i == 0 ? 3 : 2));
+        game.bullets = {{game.ship.at}};
+        tick(game, {});
+    }
+    CHECK(game.lives == 1);
 }
 
 TEST_CASE("only a dragged option sweeps up a bullet") {
