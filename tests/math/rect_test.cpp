@@ -75,6 +75,12 @@ TEST_CASE("a body is pushed out of a wall by the shortest way, to its edge") {
     }
 }
 
+TEST_CASE("the enclosing rect reaches the outermost edges") {
+    const Rect both = enclosing({{0, 0}, {10, 40}}, {{20, 5}, {10, 10}});
+    CHECK(both.centre == glm::vec2{10, 0});
+    CHECK(both.size == glm::vec2{30, 40});
+}
+
 TEST_CASE("a rect contains its edge, and is its own nearest point inside") {
     const Rect rect = rect_from_corner({10, 20}, {30, 40});
     CHECK(contains(rect, {40, 60}));
