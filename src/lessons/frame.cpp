@@ -164,19 +164,27 @@ void draw_words(const Session& session, const Materials& materials, draw::List& 
             {.at = {16, layout::caption.top() + 14}, .size = 15}, layout::caption.size.x - 28);
 }
 
-} // namespace
-
-void draw_lesson(const Session& session, const Materials& materials, draw::List& list) {
+/// Returns the figure, whose formula is still to be drawn.
+Figure draw_board(const Session& session, const Materials& materials, draw::List& list) {
     list.emplace_back(Box{layout::between({0, 0}, {960, 540}), night});
     Figure figure(list, materials.looks);
     draw_diagram(session, figure, list);
     for (const math::Rect& area : {layout::diagram, layout::panel, layout::caption}) {
         draw::outline(list, area, 1, rule);
     }
-    list.emplace_back(Box{{{800, layout::formula.bottom() + 0.5f}, {320, 1}}, rule});
-
     draw_words(session, materials, list);
-    draw_formula(figure, materials, list);
+    return figure;
+}
+
+} // namespace
+
+void draw_preview(const Session& session, const Materials& materials, draw::List& list) {
+    draw_board(session, materials, list);
+}
+
+void draw_lesson(const Session& session, const Materials& materials, draw::List& list) {
+    draw_formula(draw_board(session, materials, list), materials, list);
+    list.emplace_back(Box{{{800, layout::formula.bottom() + 0.5f}, {320, 1}}, rule});
     for (int i = 0; i < std::ssize(session.preset().sliders); ++i) {
         draw_slider(session.lesson().sliders.at(i), session.controls().sliders.at(i), i, list);
     }

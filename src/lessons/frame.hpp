@@ -14,6 +14,9 @@ struct Materials {
     Looks looks{};
 };
 
+/// The question, the diagram and its caption, leaving the panel empty for a menu.
+void draw_preview(const Session& session, const Materials& materials, draw::List& list);
+
 /// The whole screen: the question, the diagram, its caption, the formula and the controls.
 void draw_lesson(const Session& session, const Materials& materials, draw::List& list);
 

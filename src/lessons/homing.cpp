@@ -49,7 +49,8 @@ public:
         figure.label("bearing", math::advance(at, bearing, 76), below, brass, 10);
         figure.label("error", math::advance(at, heading_ + error / 2, 40),
                      math::direction(heading_ + error / 2), colour);
-        figure.label("tightest turn", hub + radius * below, below, muted);
+        const vec2 side = contains(layout::reach, hub + radius * below) ? below : above;
+        figure.label("tightest turn", hub + radius * side, side, muted);
         write_formula(controls, bearing, radius, figure);
     }
 

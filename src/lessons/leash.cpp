@@ -117,6 +117,7 @@ private:
         const float leash = controls.sliders[0];
         const vec2 offset = was_[0] - ship_;
         const float distance = glm::length(offset);
+        const bool taut = distance > leash + 0.001f; // Rounding can leave it a hair over.
         figure.write("offset = [c:option 1] − ship");
         figure.write("       = ({:.1f}, {:.1f})", offset.x, offset.y);
         figure.write("distance = {:.1f}", distance);
@@ -125,9 +126,9 @@ private:
             figure.write("[x:No test for slack, so always:]");
         } else {
             figure.write("{:.1f} ≤ [b:{:g}]  {}", distance, leash,
-                         distance <= leash ? "yes: [m:slack, stay put]" : "no: [c:taut, so]");
+                         taut ? "no: [c:taut, so]" : "yes: [m:slack, stay put]");
         }
-        if (controls.broken || distance > leash) {
+        if (controls.broken || taut) {
             figure.write("[c:option 1] = ship +");
             figure.write("     offset / {:.1f} × [b:{:g}]", distance, leash);
         } else {

@@ -96,7 +96,7 @@ Lesson rects_lesson() {
     return {
         .name = "rects",
         .question = "When do two rectangles collide?",
-        .handles = {{"A"}, {"B", leftward}},
+        .handles = {{"A"}, {"B"}},
         .sliders = {{"A's width", 2, 240, 2}, {"A's height", 2, 240, 2}},
         .presets = {{"Passing by",
                      "Drag [c:A] or [b:B]. They hit when their centres are close enough both "

@@ -27,7 +27,7 @@ bool is_finite(const draw::Command& command) {
         return text->text.find("nan") == std::string::npos && is_finite(text->at);
     }
     const auto* disc = std::get_if<draw::Disc>(&command);
-    return !disc || is_finite(disc->centre);
+    return disc == nullptr || is_finite(disc->centre);
 }
 
 /// Nothing is NaN, and no label or formula is cut off or lies on another.
