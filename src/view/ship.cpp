@@ -37,7 +37,7 @@ void draw_hull(const sim::World& world, glm::vec2 at, float bank, Canvas& canvas
     hull.tint = tint;
     canvas.player.emplace_back(hull);
     // Once more as light, so that the eye finds the ship before anything else.
-    hull.tint = faded(tint, 0.45f);
+    hull.tint = faded(tint, 0.3f);
     hull.blend = draw::Blend::add;
     canvas.player.emplace_back(hull);
 }
@@ -57,6 +57,7 @@ void draw_shield(int ticks_left, glm::vec2 at, Canvas& canvas) {
 void draw_hitbox(const sim::World& world, glm::vec2 at, Canvas& canvas) {
     const float radius = world.tuning.ship.radius;
     if (!world.ship.input.held(sim::Button::focus) && !canvas.preferences.high_contrast) {
+        canvas.player.emplace_back(draw::Disc{at, radius + 0.5f, draw::palette::ink});
         canvas.player.emplace_back(draw::Disc{at, radius * 0.6f, draw::palette::white});
         return;
     }
