@@ -24,8 +24,8 @@ struct UiInput {
     Actions pressed;  ///< Went down since the last tick.
     Actions repeated; ///< `pressed`, and again every few ticks while held.
     Pointer pointer;
-    bool interrupted = false; ///< The window lost focus, or the pad in use was unplugged.
-    std::string dropped_file; ///< The UTF-8 path of a file dropped on the window.
+    bool interrupted = false;       ///< The window lost focus, or the pad in use was unplugged.
+    std::string dropped_file;       ///< The UTF-8 path of a file dropped on the window.
     std::optional<Control> control; ///< The last one pressed, bound or not: for rebinding.
 };
 

@@ -12,8 +12,8 @@ constexpr int buffer_samples = 512;
 class AudioDevice {
 public:
     AudioDevice()
-        : open_(audio_.started() &&
-                Mix_OpenAudioDevice(sample_rate, AUDIO_F32SYS, 2, buffer_samples, nullptr, 0) == 0) {
+        : open_(audio_.started() && Mix_OpenAudioDevice(sample_rate, AUDIO_F32SYS, 2,
+                                                        buffer_samples, nullptr, 0) == 0) {
         if (open_) {
             Mix_SetPostMix(limit, &limiter_);
         }

@@ -25,7 +25,8 @@ public:
     }
 
 private:
-    static constexpr float recovery = 1.0f / 6000; ///< A sample: about a seventh of a second in all.
+    static constexpr float recovery =
+        1.0f / 6000; ///< A sample: about a seventh of a second in all.
 
     float gain_ = 1;
 };

@@ -46,7 +46,8 @@ void Voices::use(const std::vector<content::Sound>& sounds) {
         }
         const auto old = before.find(sound.name);
         if (old != before.end() && same_audio(old->second->sound, sound) &&
-            old->second->sound.volume == sound.volume && old->second->sound.voices == sound.voices) {
+            old->second->sound.volume == sound.volume &&
+            old->second->sound.voices == sound.voices) {
             loaded_.insert(*old);
             continue;
         }

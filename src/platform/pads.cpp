@@ -55,6 +55,16 @@ constexpr std::array<ButtonLabel, 24> button_labels{{
     {"rightstick_right", "RS→"},
 }};
 
+float travel_of(Sint16 value) { return static_cast<float>(value) / SDL_JOYSTICK_AXIS_MAX; }
+
+/// A move comes as one event for each axis. Going by the first alone would point the wrong way.
+glm::vec2 lean_of(SDL_GameController* pad, bool left_stick) {
+    const auto x = left_stick ? SDL_CONTROLLER_AXIS_LEFTX : SDL_CONTROLLER_AXIS_RIGHTX;
+    const auto y = left_stick ? SDL_CONTROLLER_AXIS_LEFTY : SDL_CONTROLLER_AXIS_RIGHTY;
+    return {travel_of(SDL_GameControllerGetAxis(pad, x)),
+            travel_of(SDL_GameControllerGetAxis(pad, y))};
+}
+
 } // namespace
 
 bool Pads::handle(const SDL_Event& event, float dead_zone, draw::Latch& latch) {
@@ -120,19 +130,16 @@ bool Pads::move_axis(const SDL_ControllerAxisEvent& event, float dead_zone, draw
     if (pad == pads_.end() || event.axis >= SDL_CONTROLLER_AXIS_MAX) {
         return false;
     }
-    auto& axes = pad->second.axes;
-    axes.at(event.axis) = static_cast<float>(event.value) / SDL_JOYSTICK_AXIS_MAX;
     const auto ease = [&](const std::string& name) {
         return is_down(event.which, name) ? hysteresis : 1.0f;
     };
     if (event.axis >= SDL_CONTROLLER_AXIS_TRIGGERLEFT) {
         const std::string name =
             SDL_GameControllerGetStringForAxis(static_cast<SDL_GameControllerAxis>(event.axis));
-        return set(event.which, name, axes.at(event.axis) > trigger_travel * ease(name), latch);
+        return set(event.which, name, travel_of(event.value) > trigger_travel * ease(name), latch);
     }
     const bool left = event.axis <= SDL_CONTROLLER_AXIS_LEFTY;
-    const std::size_t x_axis = left ? SDL_CONTROLLER_AXIS_LEFTX : SDL_CONTROLLER_AXIS_RIGHTX;
-    const glm::vec2 lean{axes.at(x_axis), axes.at(x_axis + 1)};
+    const glm::vec2 lean = lean_of(pad->second.controller.get(), left);
     const float travel = glm::length(lean);
     bool pressed = false;
     for (const Way& way : stick_ways) {

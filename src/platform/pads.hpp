@@ -24,7 +24,6 @@ public:
 private:
     struct Pad {
         Owned<SDL_GameController, SDL_GameControllerClose> controller;
-        std::array<float, SDL_CONTROLLER_AXIS_MAX> axes{}; ///< From -1 to 1.
         std::vector<std::string> down;
     };
 

@@ -1,0 +1,48 @@
+#include "app/command_line.hpp"
+
+#include "app/commands.hpp"
+#include "app/report.hpp"
+
+#include <CLI/CLI.hpp>
+
+namespace tractrix::app {
+namespace {
+
+int parse_and_run(int argc, const char* const* argv) {
+    CLI::App app("Tractrix: an arcade shooter in which the ship drags four options on a leash.\n"
+                 "With no subcommand, it opens the title screen.",
+                 "tractrix");
+    app.fallthrough(); // Subcommands inherit this, so the common options may come anywhere.
+    app.require_subcommand(0, 1);
+    app.set_version_flag("--version", "tractrix " TRACTRIX_VERSION);
+    Common common;
+    app.add_option("--data-dir", common.data_dir,
+                   "Where the player's files are kept (default: the platform's own place)")
+        ->type_name("DIR");
+
+    Command command = show_title;
+    add_play_command(app, command);
+
+    try {
+        app.parse(argc, argv);
+    } catch (const CLI::Success& help_or_version) {
+        return app.exit(help_or_version);
+    } catch (const CLI::ParseError& error) {
+        report(std::runtime_error(std::string(error.what()) + "; try --help"));
+        return exit_bad_usage;
+    }
+    return command(common);
+}
+
+} // namespace
+
+int run_command_line(int argc, const char* const* argv) {
+    try {
+        return parse_and_run(argc, argv);
+    } catch (const std::exception& error) {
+        report(error);
+        return exit_bad_input;
+    }
+}
+
+} // namespace tractrix::app

@@ -1,0 +1,19 @@
+#pragma once
+
+#include "app/commands.hpp"
+#include "screens/stack.hpp"
+
+namespace tractrix::app {
+
+/// Finds the assets and loads the campaign, or throws files::Error.
+[[nodiscard]] screens::Context make_context(const Common& common);
+
+struct Outcome {
+    int errors = 0; ///< That were shown to the player, and printed.
+};
+
+/// Opens the window and runs the screens until none is left, the window is closed, or the process
+/// is asked to end. Those still open are then left in `stack`.
+Outcome run_in_window(screens::Context& context, screens::Stack& stack);
+
+} // namespace tractrix::app

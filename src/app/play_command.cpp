@@ -1,0 +1,37 @@
+#include "app/commands.hpp"
+#include "app/loop.hpp"
+#include "app/report.hpp"
+#include "app/run_options.hpp"
+#include "screens/play.hpp"
+#include "screens/title.hpp"
+
+#include <CLI/CLI.hpp>
+
+namespace tractrix::app {
+namespace {
+
+int play(const RunOptions& options, const Common& common) {
+    screens::Context context = make_context(common);
+    context.difficulty = options.difficulty;
+    run::Setup setup = setup_from(options);
+    setup.seed = options.seed.value_or(context.seeds.bits());
+
+    // The run starts before the window opens, so that a mistake is reported without one.
+    screens::Stack stack;
+    stack.apply(screens::push(screens::title_screen(context)));
+    stack.apply(screens::push(screens::play_screen(std::move(setup))));
+    return run_in_window(context, stack).errors == 0 ? exit_done : exit_bad_input;
+}
+
+} // namespace
+
+void add_play_command(CLI::App& app, Command& command) {
+    const auto options = std::make_shared<RunOptions>();
+    CLI::App* subcommand = app.add_subcommand("play", "Go straight into play");
+    add_run_options(*subcommand, *options);
+    subcommand->callback([options, &command] {
+        command = [options](const Common& common) { return play(*options, common); };
+    });
+}
+
+} // namespace tractrix::app

@@ -1,0 +1,10 @@
+#pragma once
+
+#include "screens/screen.hpp"
+
+namespace tractrix::screens {
+
+/// One card: the rhythm of sweeping and planting, and the controls.
+[[nodiscard]] std::unique_ptr<Screen> how_to_play_screen();
+
+} // namespace tractrix::screens

@@ -1,0 +1,90 @@
+#include "screens/play.hpp"
+
+#include "screens/pause.hpp"
+#include "screens/results.hpp"
+#include "screens/slow_motion.hpp"
+#include "view/xray.hpp"
+
+#include <optional>
+
+namespace tractrix::screens {
+namespace {
+
+using draw::Action;
+
+class PlayScreen final : public Screen {
+public:
+    explicit PlayScreen(std::shared_ptr<Session> session) : session_(std::move(session)) {}
+
+    Transition update(const draw::UiInput& input, Context& /*context*/, draw::Cues& cues) override {
+        if (input.interrupted || input.pressed.has(Action::pause)) {
+            return open(pause_screen(session_, cues));
+        }
+        if (input.pressed.has(Action::retry)) {
+            session_->restart();
+        }
+        if (input.pressed.has(Action::xray)) {
+            xray_ = xray_ ? std::nullopt : std::optional(SlowMotion{});
+        }
+        tapped_.add(input.pressed);
+        if (xray_ && !xray_->update(input)) {
+            return stay();
+        }
+        session_->tick(take_buttons(input), cues);
+        if (session_->run().result() == run::Result::game_over) {
+            return open(game_over_screen(session_, cues));
+        }
+        return session_->run().stage_cleared() ? open(results_screen(session_, cues)) : stay();
+    }
+
+    void draw(const Context& context, float alpha, draw::List& list) const override {
+        const float world_alpha = xray_ ? xray_->alpha(alpha) : alpha;
+        session_->draw(context, world_alpha, list);
+        if (xray_) {
+            view::draw_xray(session_->run().world(), world_alpha, list);
+            xray_->draw(context, list);
+        }
+    }
+
+    [[nodiscard]] std::shared_ptr<const content::Pack> pack() const override {
+        return session_->run().setup().pack;
+    }
+    [[nodiscard]] bool is_play() const override { return true; }
+
+private:
+    Transition open(std::unique_ptr<Screen> screen) {
+        bomb_armed_ = false;
+        tapped_ = {};
+        return push(std::move(screen));
+    }
+
+    sim::Input take_buttons(const draw::UiInput& input) {
+        draw::Actions held = input.held;
+        const draw::Actions tapped = std::exchange(tapped_, {});
+        bomb_armed_ = bomb_armed_ || tapped.has(Action::bomb);
+        if (!bomb_armed_) {
+            held.remove(Action::bomb);
+        } else if (tapped.has(Action::bomb)) {
+            held.add(Action::bomb);
+        }
+        return play_input(held);
+    }
+
+    std::shared_ptr<Session> session_;
+    std::optional<SlowMotion> xray_;
+    draw::Actions tapped_; ///< Since the World's last tick, which slow motion can make long ago.
+    /// A pad's `back` is also its `bomb`, and may still be down from closing a menu.
+    bool bomb_armed_ = false;
+};
+
+} // namespace
+
+std::unique_ptr<Screen> play_screen(run::Setup setup) {
+    return play_screen(std::make_shared<Session>(std::move(setup)));
+}
+
+std::unique_ptr<Screen> play_screen(std::shared_ptr<Session> session) {
+    return std::make_unique<PlayScreen>(std::move(session));
+}
+
+} // namespace tractrix::screens

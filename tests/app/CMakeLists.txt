@@ -1,0 +1,1 @@
+tractrix_tests(app tractrix_app)

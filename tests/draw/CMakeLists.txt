@@ -1,0 +1,1 @@
+tractrix_tests(draw tractrix_draw)

@@ -1,0 +1,5 @@
+# These start real programs, and a real X server for the window.
+if(UNIX)
+  tractrix_tests(end_to_end)
+  add_dependencies(test_end_to_end tractrix)
+endif()

@@ -1,0 +1,196 @@
+#include "platform/input.hpp"
+#include "platform/sdl.hpp"
+
+#include <doctest/doctest.h>
+
+using namespace tractrix;
+using draw::Action;
+using draw::Actions;
+
+namespace {
+
+Uint32 video_with_no_display() {
+    SDL_SetHintWithPriority(SDL_HINT_VIDEODRIVER, "dummy", SDL_HINT_OVERRIDE);
+    SDL_SetHint(SDL_HINT_JOYSTICK_ALLOW_BACKGROUND_EVENTS, "1");
+    return SDL_INIT_VIDEO;
+}
+
+struct Desk {
+    platform::Subsystem video{video_with_no_display()};
+    platform::Input input;
+
+    void key(Uint32 type, SDL_Scancode place, Uint16 modifiers = 0) {
+        SDL_Event event{};
+        event.key = {.type = type, .keysym = {.scancode = place, .sym = SDLK_y, .mod = modifiers}};
+        input.handle(event, {});
+    }
+
+    draw::UiInput tick() {
+        for (SDL_Event event; SDL_PollEvent(&event) != 0;) {
+            input.handle(event, {});
+        }
+        return input.take();
+    }
+};
+
+class VirtualPad {
+public:
+    explicit VirtualPad(Desk& desk) {
+        const SDL_VirtualJoystickDesc description{.version = SDL_VIRTUAL_JOYSTICK_DESC_VERSION,
+                                                  .type = SDL_JOYSTICK_TYPE_GAMECONTROLLER,
+                                                  .naxes = SDL_CONTROLLER_AXIS_MAX,
+                                                  .nbuttons = SDL_CONTROLLER_BUTTON_MAX,
+                                                  .userdata = &rumbled,
+                                                  .Rumble = note_rumble};
+        index_ = SDL_JoystickAttachVirtualEx(&description);
+        joystick_.reset(SDL_JoystickOpen(index_));
+        REQUIRE(joystick_);
+        axis(SDL_CONTROLLER_AXIS_TRIGGERLEFT, -1);
+        axis(SDL_CONTROLLER_AXIS_TRIGGERRIGHT, -1);
+        desk.tick();
+    }
+    ~VirtualPad() { SDL_JoystickDetachVirtual(index_); }
+    VirtualPad(const VirtualPad&) = delete;
+    VirtualPad& operator=(const VirtualPad&) = delete;
+
+    void button(SDL_GameControllerButton which, bool down) {
+        SDL_JoystickSetVirtualButton(joystick_.get(), which, down ? SDL_PRESSED : SDL_RELEASED);
+    }
+    void axis(SDL_GameControllerAxis which, float value) {
+        SDL_JoystickSetVirtualAxis(joystick_.get(), which, static_cast<Sint16>(value * 32767));
+    }
+
+    int rumbled = 0;
+
+private:
+    static int note_rumble(void* level, Uint16 low, Uint16 /*high*/) {
+        *static_cast<int*>(level) = low;
+        return 0;
+    }
+
+    int index_ = 0;
+    platform::Owned<SDL_Joystick, SDL_JoystickClose> joystick_;
+};
+
+} // namespace
+
+TEST_CASE_FIXTURE(Desk, "a key goes by its place, not by the letter on it") {
+    key(SDL_KEYDOWN, SDL_SCANCODE_Z);
+    key(SDL_KEYUP, SDL_SCANCODE_Z);
+    CHECK(tick().pressed == Actions{Action::fire, Action::confirm});
+}
+
+TEST_CASE_FIXTURE(Desk, "every default key is one that SDL knows by that name") {
+    for (const auto& controls : draw::default_bindings().controls) {
+        for (const draw::Control& control : controls) {
+            if (control.device == draw::Device::keyboard) {
+                key(SDL_KEYDOWN, SDL_GetScancodeFromName(control.name.c_str()));
+                key(SDL_KEYUP, SDL_GetScancodeFromName(control.name.c_str()));
+                CHECK(tick().control == control);
+            }
+        }
+    }
+}
+
+TEST_CASE_FIXTURE(Desk, "Enter confirms, but never with Alt") {
+    key(SDL_KEYDOWN, SDL_SCANCODE_RETURN, KMOD_LALT);
+    CHECK(!tick().held.any());
+    key(SDL_KEYUP, SDL_SCANCODE_RETURN);
+    key(SDL_KEYDOWN, SDL_SCANCODE_RETURN);
+    CHECK(tick().pressed == Actions{Action::confirm});
+}
+
+TEST_CASE_FIXTURE(Desk, "losing focus interrupts") {
+    SDL_Event event{};
+    event.window = {.type = SDL_WINDOWEVENT, .event = SDL_WINDOWEVENT_FOCUS_LOST};
+    input.handle(event, {});
+    CHECK(tick().interrupted);
+}
+
+TEST_CASE_FIXTURE(Desk, "the mouse is in logical pixels, whatever the window's shape") {
+    SDL_Event event{};
+    event.motion = {.type = SDL_MOUSEMOTION, .x = 480, .y = 260};
+    input.handle(event, platform::letterbox({1920, 1200}));
+    CHECK(tick().pointer.at == glm::vec2{240, 100});
+}
+
+TEST_CASE_FIXTURE(Desk, "a dropped file is told once") {
+    std::string path = "mods/säg.zip";
+    SDL_Event event{};
+    event.drop = {.type = SDL_DROPFILE, .file = path.data()};
+    input.handle(event, {});
+    CHECK(tick().dropped_file == path);
+    CHECK(tick().dropped_file.empty());
+}
+
+TEST_CASE_FIXTURE(Desk, "prompts follow the device that was last used") {
+    VirtualPad pad(*this);
+    CHECK(input.prompts()[Action::focus] == "Shift");
+    pad.button(SDL_CONTROLLER_BUTTON_A, true);
+    CHECK(tick().pressed == Actions{Action::fire, Action::confirm});
+    CHECK(input.prompts()[Action::focus] == "RT");
+    key(SDL_KEYDOWN, SDL_SCANCODE_LEFT);
+    CHECK(input.prompts()[Action::fire] == "Z");
+}
+
+TEST_CASE_FIXTURE(Desk, "a stick has a round dead zone and eight equal sectors") {
+    VirtualPad pad(*this);
+    const auto lean = [&](float x, float y) {
+        pad.axis(SDL_CONTROLLER_AXIS_LEFTX, x);
+        pad.axis(SDL_CONTROLLER_AXIS_LEFTY, y);
+        tick();
+        return tick().held;
+    };
+    CHECK(lean(0.25f, 0) == Actions{});
+    CHECK(lean(0.25f, 0.25f) == Actions{Action::right, Action::down});
+    CHECK(lean(-0.9f, -0.25f) == Actions{Action::left});
+    CHECK(lean(-0.9f, -0.45f) == Actions{Action::left, Action::up});
+    CHECK(lean(0, 0) == Actions{});
+
+    draw::Bindings worn = draw::default_bindings();
+    worn.dead_zone = 0.6f;
+    input.bind(worn);
+    CHECK(lean(0.5f, 0) == Actions{});
+}
+
+TEST_CASE_FIXTURE(Desk, "a stick pushed almost straight takes no step sideways on its way") {
+    VirtualPad pad(*this);
+    pad.axis(SDL_CONTROLLER_AXIS_LEFTX, 0.32f);
+    pad.axis(SDL_CONTROLLER_AXIS_LEFTY, 0.95f);
+    CHECK(tick().pressed == Actions{Action::down});
+}
+
+TEST_CASE_FIXTURE(Desk, "a trigger is a button") {
+    VirtualPad pad(*this);
+    pad.axis(SDL_CONTROLLER_AXIS_TRIGGERRIGHT, 1);
+    CHECK(tick().held == Actions{Action::focus});
+}
+
+TEST_CASE_FIXTURE(Desk,
+                  "unplugging the pad in use interrupts, and it works when plugged in again") {
+    for (int time = 0; time < 2; ++time) {
+        {
+            VirtualPad pad(*this);
+            pad.button(SDL_CONTROLLER_BUTTON_DPAD_LEFT, true);
+            CHECK(tick().held == Actions{Action::left});
+        }
+        const draw::UiInput after = tick();
+        CHECK(after.interrupted);
+        CHECK(!after.held.any());
+    }
+}
+
+TEST_CASE_FIXTURE(Desk, "unplugging a pad that nobody is using interrupts nothing") {
+    { const VirtualPad pad(*this); }
+    CHECK(!tick().interrupted);
+}
+
+TEST_CASE_FIXTURE(Desk, "only a pad in use rumbles") {
+    VirtualPad pad(*this);
+    input.rumble(1);
+    CHECK(pad.rumbled == 0);
+    pad.button(SDL_CONTROLLER_BUTTON_A, true);
+    tick();
+    input.rumble(0.5f);
+    CHECK(pad.rumbled == 32767);
+}

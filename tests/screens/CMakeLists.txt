@@ -1,0 +1,1 @@
+tractrix_tests(screens tractrix_screens)

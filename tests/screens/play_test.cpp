@@ -1,0 +1,157 @@
+#include "player.hpp"
+
+using namespace tractrix;
+using draw::Action;
+using test::calm_for;
+using test::pack_with;
+using test::Player;
+
+namespace {
+
+/// One ship, and something that shoots straight at it.
+std::shared_ptr<const content::Pack> deadly_pack() {
+    return pack_with({R"(
+        local shot = bullet { look = "dart", speed = 8 }
+        local gun = enemy { name = "cog", hp = 999, radius = 14, run = function(e)
+          e:every(5, function() e:fire(shot, { angle = e:aim() }) end)
+        end }
+        section("doom", function() gun(500, 288); wait(6000) end))"},
+                     "[tuning.ship]\nlives = 1\nshield_ticks = 10");
+}
+
+void play_until_it_stops(Player& player) {
+    for (int i = 0; i < 900 && player.stack.top().is_play(); ++i) {
+        player.tick();
+    }
+    REQUIRE(!player.stack.top().is_play());
+}
+
+} // namespace
+
+TEST_CASE_FIXTURE(Player, "held directions fly the ship") {
+    const auto session = play(context.campaign);
+    const glm::vec2 start = session->run().world().ship.position;
+    wait(10, {Action::right});
+    wait(10, {Action::up, Action::focus});
+    CHECK(session->run().world().ship.position - start == glm::vec2{50, -20});
+}
+
+TEST_CASE_FIXTURE(Player, "pausing, or losing focus, stops the World until play resumes") {
+    const auto session = play(context.campaign);
+    wait(5);
+    SUBCASE("pause") { press(Action::pause); }
+    SUBCASE("focus") { tick({.interrupted = true}); }
+    CHECK(hears("pause"));
+    wait(50);
+    CHECK(sees("PAUSED"));
+    press(Action::pause);
+    tick();
+    CHECK(session->run().ticks() == 6);
+}
+
+TEST_CASE_FIXTURE(Player, "the button that closes the pause menu drops no bomb") {
+    const auto session = play(context.campaign);
+    const int stock = session->run().world().ship.bombs;
+    press(Action::pause);
+    tick({.held = {Action::back, Action::bomb}, .pressed = {Action::back, Action::bomb}});
+    wait(5, {Action::back, Action::bomb});
+    CHECK(session->run().world().ship.bombs == stock);
+    tick();
+    press(Action::bomb);
+    CHECK(session->run().world().ship.bombs == stock - 1);
+}
+
+TEST_CASE_FIXTURE(Player, "retry starts again within the tick") {
+    const auto session = play(context.campaign);
+    wait(40, {Action::down});
+    press(Action::retry);
+    CHECK(session->run().ticks() == 1);
+    CHECK(stack.top().is_play());
+}
+
+TEST_CASE_FIXTURE(Player, "the pause menu leads back to the title") {
+    play(context.campaign);
+    press(Action::pause);
+    choose("Back to the menu");
+    CHECK(stack.size() == 1);
+    CHECK(sees("Start"));
+}
+
+TEST_CASE_FIXTURE(Player, "time can be frozen, stepped and slowed, but only under the x-ray") {
+    const auto session = play(context.campaign);
+    const auto ticks_in = [&](int loop_ticks) {
+        const int before = session->run().ticks();
+        wait(loop_ticks);
+        return session->run().ticks() - before;
+    };
+    press(Action::freeze);
+    CHECK(ticks_in(8) == 8);
+    press(Action::xray);
+    press(Action::slower);
+    press(Action::slower);
+    CHECK(ticks_in(8) == 2);
+    press(Action::freeze);
+    const int frozen_at = session->run().ticks();
+    CHECK(ticks_in(8) == 0);
+    press(Action::step);
+    wait(8);
+    CHECK(session->run().ticks() == frozen_at + 1);
+    press(Action::xray);
+    CHECK(ticks_in(8) == 8);
+}
+
+TEST_CASE_FIXTURE(Player, "a game over ignores confirm for half a second, and then continues") {
+    const auto session = play(deadly_pack());
+    play_until_it_stops(*this);
+    CHECK(hears("game_over"));
+    for (int i = 0; i < 30; ++i) {
+        press(Action::confirm);
+    }
+    CHECK(sees("GAME OVER"));
+    press(Action::confirm);
+    CHECK(stack.top().is_play());
+    CHECK(session->run().result() == run::Result::running);
+    CHECK(session->continues() == 1);
+}
+
+TEST_CASE_FIXTURE(Player, "after a game over, retry need not wait") {
+    const auto session = play(deadly_pack());
+    play_until_it_stops(*this);
+    press(Action::retry);
+    CHECK(stack.top().is_play());
+    CHECK(session->run().ticks() == 0);
+}
+
+TEST_CASE_FIXTURE(Player, "each stage has its results, and the last has the whole run's") {
+    const auto session = play(pack_with({calm_for(125), calm_for(185)}));
+    play_until_it_stops(*this);
+    CHECK(hears("stage_clear"));
+    wait(screens::guard_ticks);
+    CHECK(sees("STAGE CLEAR"));
+    CHECK(sees("0:02"));
+    press(Action::retry);
+    choose("Next stage");
+    play_until_it_stops(*this);
+    wait(screens::guard_ticks);
+    CHECK(session->run().stage() == 2);
+    CHECK(sees("ALL CLEAR"));
+    CHECK(sees("0:05"));
+    press(Action::confirm);
+    CHECK(sees("Start"));
+}
+
+TEST_CASE_FIXTURE(Player, "a script's error is shown with its place, over the menu") {
+    play(pack_with({"section('a', function()\nwait(3)\nerror('out of ink')\nend)"}));
+    try {
+        wait(10);
+    } catch (const files::Error& error) {
+        stack.show_error(error);
+    }
+    CHECK(sees(":3"));
+    CHECK(sees("out of ink"));
+    press(Action::confirm);
+    CHECK(sees("out of ink"));
+    wait(screens::guard_ticks);
+    press(Action::confirm);
+    CHECK(sees("Start"));
+}
