@@ -43,9 +43,7 @@ bool is_whole_png(std::string_view chunks) {
 
 } // namespace
 
-bool is_png(std::string_view bytes) {
-    return bytes.starts_with(png_signature);
-}
+bool is_png(std::string_view bytes) { return bytes.starts_with(png_signature); }
 
 glm::vec2 png_size(const Asset& png) {
     if (!is_png(png.bytes) ||

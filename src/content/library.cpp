@@ -18,7 +18,8 @@ namespace {
 
 constexpr std::string_view manifest_name = "pack.toml";
 
-FilesByName files_called(const std::map<std::string, files::TreeFile>& all, std::string_view folder, const Extensions& extensions) {
+FilesByName files_called(const std::map<std::string, files::TreeFile>& all, std::string_view folder,
+                         const Extensions& extensions) {
     FilesByName found;
     const std::string prefix = std::string(folder) + "/";
     for (const auto& [key, file] : all) {
@@ -35,8 +36,9 @@ FilesByName files_called(const std::map<std::string, files::TreeFile>& all, std:
                                                          other->second->name, name));
         }
         if (found.size() > limits::of_each_kind) {
-            throw files::Error({file.shown}, fmt::format("{} may hold at most {} files; remove some",
-                                                         prefix, limits::of_each_kind));
+            throw files::Error({file.shown},
+                               fmt::format("{} may hold at most {} files; remove some", prefix,
+                                           limits::of_each_kind));
         }
     }
     return found;
@@ -88,15 +90,17 @@ std::string Library::read(const files::TreeFile& file, std::size_t most_bytes) {
 Image Library::read_svg(const Asset& file) {
     svg_bytes_ += file.bytes.size();
     if (file.bytes.size() > limits::svg_bytes || svg_bytes_ > limits::all_svg_bytes) {
-        throw files::Error({file.file}, fmt::format("an SVG may be {}, and all of them {}; simplify "
-                                                    "this one, or export it as PNG",
-                                                    files::shown_size(limits::svg_bytes),
-                                                    files::shown_size(limits::all_svg_bytes)));
+        throw files::Error({file.file},
+                           fmt::format("an SVG may be {}, and all of them {}; simplify "
+                                       "this one, or export it as PNG",
+                                       files::shown_size(limits::svg_bytes),
+                                       files::shown_size(limits::all_svg_bytes)));
     }
     std::string text = files::decode_text(file.bytes, file.file);
     svg::Drawing drawing = svg::read_drawing(text, file.file);
     Asset asset{file.file, std::move(drawing.plain), std::move(text)};
-    return {std::make_shared<const Asset>(std::move(asset)), drawing.size, std::move(drawing.marks)};
+    return {std::make_shared<const Asset>(std::move(asset)), drawing.size,
+            std::move(drawing.marks)};
 }
 
 const Image& Library::image(const files::TreeFile& file) {

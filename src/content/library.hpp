@@ -12,7 +12,7 @@ namespace tractrix::content {
 
 struct Image {
     std::shared_ptr<const Asset> asset;
-    glm::vec2 size{}; ///< In its own pixels, all frames together.
+    glm::vec2 size{};             ///< In its own pixels, all frames together.
     std::vector<svg::Mark> marks; ///< None for a PNG.
 };
 

@@ -68,10 +68,11 @@ void require_affordable(const std::vector<Look>& looks, const Library& library) 
                                            look.name, limits::image_pixels / 1'000'000));
         }
         if (work > limits::svg_work || all_work > limits::all_svg_work) {
-            throw files::Error({look.image->file},
-                               fmt::format("{} would take too long to draw; use fewer or smaller "
-                                           "shapes and dashes, or export it as PNG",
-                                           work > limits::svg_work ? "this SVG" : "with the rest, this SVG"));
+            throw files::Error(
+                {look.image->file},
+                fmt::format("{} would take too long to draw; use fewer or smaller "
+                            "shapes and dashes, or export it as PNG",
+                            work > limits::svg_work ? "this SVG" : "with the rest, this SVG"));
         }
     }
 }
@@ -79,11 +80,13 @@ void require_affordable(const std::vector<Look>& looks, const Library& library) 
 BackdropLayer read_layer(const Table& table, const std::vector<Look>& looks) {
     table.allow_only({"look", "x", "y", "speed", "spacing", "opacity"});
     if (!table.has("look")) {
-        throw files::Error(table.where(), "this layer has no look; add one, such as look = \"moon\"");
+        throw files::Error(table.where(),
+                           "this layer has no look; add one, such as look = \"moon\"");
     }
     BackdropLayer layer{.look = asset_name(*table.name("look"), table.where("look"))};
     if (!index_of(looks, layer.look)) {
-        throw files::Error(table.where("look"), files::unknown("look", layer.look, names_of(looks)));
+        throw files::Error(table.where("look"),
+                           files::unknown("look", layer.look, names_of(looks)));
     }
     layer.at.x = table.real("x", -far_away, far_away).value_or(layer.at.x);
     layer.at.y = table.real("y", -far_away, far_away).value_or(layer.at.y);
@@ -105,7 +108,8 @@ BackdropLayer read_layer(const Table& table, const std::vector<Look>& looks) {
 } // namespace
 
 void read_looks(const Table& manifest, Library& library, std::vector<Look>& looks) {
-    for (const auto& [name, file] : library.by_name("looks", {"svg", "png"}, {"jpg", "jpeg", "gif", "bmp", "webp"})) {
+    for (const auto& [name, file] :
+         library.by_name("looks", {"svg", "png"}, {"jpg", "jpeg", "gif", "bmp", "webp"})) {
         set_image(find_or_add(looks, name), library.image(*file));
     }
     for (const auto& [name, table] : named_tables(manifest, "look")) {

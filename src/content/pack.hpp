@@ -19,8 +19,8 @@ inline constexpr int newest_api = 1;
 
 /// An image or a sound.
 struct Asset {
-    std::string file; ///< As messages show it.
-    std::string bytes; ///< As in the pack; but an SVG is rewritten so that it is safe to draw...
+    std::string file;     ///< As messages show it.
+    std::string bytes;    ///< As in the pack; but an SVG is rewritten so that it is safe to draw...
     std::string svg_text; ///< ...and this is what the pack had.
 };
 

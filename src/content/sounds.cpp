@@ -12,7 +12,8 @@ constexpr int most_voices = 16;
 
 void read_audio(const Table& manifest, Library& library, std::string_view kind,
                 std::string_view folder, std::vector<Sound>& all) {
-    for (const auto& [name, file] : library.by_name(folder, {"wav", "ogg"}, {"mp3", "flac", "opus", "m4a"})) {
+    for (const auto& [name, file] :
+         library.by_name(folder, {"wav", "ogg"}, {"mp3", "flac", "opus", "m4a"})) {
         find_or_add(all, name).audio = library.audio(*file);
     }
     for (const auto& [name, table] : named_tables(manifest, kind)) {
@@ -22,7 +23,8 @@ void read_audio(const Table& manifest, Library& library, std::string_view kind,
             throw files::Error(table.where(),
                                fmt::format("there is no {}/{}.wav or .ogg and no file = here, so "
                                            "this is an {}",
-                                           folder, name, files::unknown(kind, name, names_of(all))));
+                                           folder, name,
+                                           files::unknown(kind, name, names_of(all))));
         }
         Sound& sound = find_or_add(all, name);
         if (file) {

@@ -93,9 +93,7 @@ std::vector<std::string> Table::keys() const {
     return keys;
 }
 
-bool Table::has(std::string_view key) const {
-    return impl_->table->contains(key);
-}
+bool Table::has(std::string_view key) const { return impl_->table->contains(key); }
 
 void Table::allow_only(const std::vector<std::string>& known) const {
     for (const std::string& key : keys()) {

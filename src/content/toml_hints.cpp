@@ -20,8 +20,12 @@ std::string_view nth_line(std::string_view text, int line) {
 }
 
 std::string_view likely_cure(std::string_view description, std::string_view line) {
-    const auto said = [&](std::string_view words) { return description.find(words) != std::string_view::npos; };
-    const auto has = [&](std::string_view part) { return line.find(part) != std::string_view::npos; };
+    const auto said = [&](std::string_view words) {
+        return description.find(words) != std::string_view::npos;
+    };
+    const auto has = [&](std::string_view part) {
+        return line.find(part) != std::string_view::npos;
+    };
     if (said("redefine")) {
         return "give each key and each [table] only once";
     }

@@ -33,9 +33,7 @@ Stream open_stream(const fs::path& path, const char* mode) {
     return Stream(_wfopen(path.c_str(), fs::path(mode).c_str()));
 }
 
-bool reach_the_disk(std::FILE* stream) {
-    return _commit(_fileno(stream)) == 0;
-}
+bool reach_the_disk(std::FILE* stream) { return _commit(_fileno(stream)) == 0; }
 
 void sync_folder(const fs::path& /*folder*/) {} // NTFS journals the rename itself.
 #else
@@ -43,9 +41,7 @@ Stream open_stream(const fs::path& path, const char* mode) {
     return Stream(std::fopen(path.c_str(), mode));
 }
 
-bool reach_the_disk(std::FILE* stream) {
-    return fsync(fileno(stream)) == 0;
-}
+bool reach_the_disk(std::FILE* stream) { return fsync(fileno(stream)) == 0; }
 
 /// Makes a rename last. Some file systems cannot, and the file is whole either way.
 void sync_folder(const fs::path& folder) {
@@ -56,9 +52,7 @@ void sync_folder(const fs::path& folder) {
 }
 #endif
 
-std::error_code last_error() {
-    return {errno, std::generic_category()};
-}
+std::error_code last_error() { return {errno, std::generic_category()}; }
 
 /// Opening a FIFO would wait for ever, and a device may never end.
 void require_ordinary_file(const fs::path& path) {

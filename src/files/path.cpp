@@ -40,9 +40,7 @@ std::string to_utf8(const std::filesystem::path& path) {
     return {text.begin(), text.end()};
 }
 
-std::string shown(const std::filesystem::path& path) {
-    return printable(to_utf8(path));
-}
+std::string shown(const std::filesystem::path& path) { return printable(to_utf8(path)); }
 
 std::optional<std::string> tidy_name(std::string_view name) {
     if (is_absolute(name)) {

@@ -140,9 +140,7 @@ std::string decode_text(std::string_view bytes, const std::string& file) {
     return text;
 }
 
-bool is_utf8(std::string_view text) {
-    return valid_length(text) == text.size();
-}
+bool is_utf8(std::string_view text) { return valid_length(text) == text.size(); }
 
 std::size_t count_characters(std::string_view text) {
     const auto starts_one = [](char c) { return (static_cast<unsigned char>(c) & 0xC0) != 0x80; };
@@ -166,8 +164,8 @@ std::string printable(std::string_view text) {
         const Character next = first_character(text);
         const bool plain = next.code >= 0 && !is_control(next.code);
         for (const char c : text.substr(0, next.size)) {
-            shown += plain ? std::string(1, c)
-                           : fmt::format("\\x{:02x}", static_cast<unsigned char>(c));
+            shown +=
+                plain ? std::string(1, c) : fmt::format("\\x{:02x}", static_cast<unsigned char>(c));
         }
         text.remove_prefix(next.size);
     }

@@ -22,10 +22,11 @@ TEST_CASE("a PNG dropped into looks/ reskins, and keeps how the look turns and g
 TEST_CASE("a look's table gives its image, frames and motion") {
     const sample::Folders folders;
     folders.add("gfx/boss.png", sample::png(120, 20));
-    const auto pack = folders.load("[look.Boss]\nimage = 'gfx/boss.png'\nframes = 4\nframe_ticks = 3\n"
-                                   "spin = 90\nglow = '#FF8800'\n"
-                                   "[look.big]\nimage = 'gfx/boss.png'\nsize = [240, 40.0]\n"
-                                   "[look.ship]\nturns = false");
+    const auto pack =
+        folders.load("[look.Boss]\nimage = 'gfx/boss.png'\nframes = 4\nframe_ticks = 3\n"
+                     "spin = 90\nglow = '#FF8800'\n"
+                     "[look.big]\nimage = 'gfx/boss.png'\nsize = [240, 40.0]\n"
+                     "[look.ship]\nturns = false");
     REQUIRE(names_of(pack->looks) == std::vector<std::string>{"big", "boss", "ship"});
     const Look& boss = pack->looks[1];
     CHECK(boss.size == glm::vec2(30, 20));
@@ -43,9 +44,10 @@ TEST_CASE("sounds, music and backdrops are laid over the base's") {
     const sample::Folders folders;
     folders.add("sounds/shot.ogg", sample::ogg(1));
     folders.add("music/theme.ogg", sample::ogg(900));
-    const auto pack = folders.load("[music.theme]\nvolume = 0.5\n[backdrop.chart]\ntop = '#010203'\n"
-                                   "[[backdrop.sea.layer]]\nlook = 'ship'\ny = 9\nspacing = 99\n" +
-                                   sample::stage + "music = 'Theme'\nbackdrop = 'sea'");
+    const auto pack =
+        folders.load("[music.theme]\nvolume = 0.5\n[backdrop.chart]\ntop = '#010203'\n"
+                     "[[backdrop.sea.layer]]\nlook = 'ship'\ny = 9\nspacing = 99\n" +
+                     sample::stage + "music = 'Theme'\nbackdrop = 'sea'");
     CHECK(pack->sounds.at(0).audio->bytes == sample::ogg(1));
     CHECK(pack->sounds.at(0).voices == 1);
     CHECK(pack->music.at(0).volume == 0.5f);
@@ -118,7 +120,8 @@ TEST_CASE("two files may not claim one name, but a painting program's own file m
 TEST_CASE("a tiny image counts at the size that it is drawn") {
     const sample::Folders folders;
     folders.add("a.png", sample::png(256, 1));
-    CHECK_REFUSED(folders.load("[look.a]\nimage = 'a.png'\nframes = 200\nsize = [4096, 4096]"), "divide");
+    CHECK_REFUSED(folders.load("[look.a]\nimage = 'a.png'\nframes = 200\nsize = [4096, 4096]"),
+                  "divide");
     CHECK_REFUSED(folders.load("[look.a]\nimage = 'a.png'\nframes = 256\nsize = [4096, 4096]"),
                   "over 64 million pixels");
 }
@@ -136,9 +139,9 @@ TEST_CASE("fuzz: mangled headers give a sane size or length, or are refused") {
                 CHECK(png_size({"a", test::mutated(sample::png(8, 8), random)}).x <= 4096);
             } else {
                 const std::string wav = sample::wav();
-                const std::string bytes = round % 3 == 1
-                                              ? test::mutated(sample::ogg(1), random)
-                                              : test::mutated(wav.substr(0, 48), random) + wav.substr(48);
+                const std::string bytes =
+                    round % 3 == 1 ? test::mutated(sample::ogg(1), random)
+                                   : test::mutated(wav.substr(0, 48), random) + wav.substr(48);
                 CHECK(audio_seconds({"a", bytes}) > 0);
             }
         } catch (const files::Error& error) {

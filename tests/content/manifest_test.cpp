@@ -31,9 +31,10 @@ TEST_CASE("60 and 60.0 are the same number") {
 TEST_CASE("a zip made carelessly on Windows loads like a clean folder") {
     const sample::Folders folders;
     const auto zip = folders.dir().path() / files::to_path("мой мод.zip");
-    files::write_zip(zip, {{"Mod\\PACK.toml", "\xEF\xBB\xBFname = 'Quiet'\r\napi = 1.0\r\n[[stage]]\r\n"
-                                              "name = 'One'\r\nscript = '.\\étapes\\ONE.lua'\r\n"},
-                           {"Mod\\E\u0301tapes\\one.lua", "\xEF\xBB\xBFwait(1)\r\n"}});
+    files::write_zip(zip,
+                     {{"Mod\\PACK.toml", "\xEF\xBB\xBFname = 'Quiet'\r\napi = 1.0\r\n[[stage]]\r\n"
+                                         "name = 'One'\r\nscript = '.\\étapes\\ONE.lua'\r\n"},
+                      {"Mod\\E\u0301tapes\\one.lua", "\xEF\xBB\xBFwait(1)\r\n"}});
     const auto pack = load_pack(zip, folders.dir().path() / "base");
     CHECK(pack->sources.at(pack->stages.at(0).script).text == "wait(1)\n");
 }
@@ -56,7 +57,8 @@ TEST_CASE("a pack's sources win over the base's, but never replace the prelude")
 TEST_CASE("a newer api is reported before anything else") {
     const sample::Folders folders;
     folders.add("looks/new.svg", "a newer kind of image");
-    CHECK_REFUSED(folders.load_whole("colour = 3\napi = 2\n"), "pack.toml:2: this pack needs a newer game");
+    CHECK_REFUSED(folders.load_whole("colour = 3\napi = 2\n"),
+                  "pack.toml:2: this pack needs a newer game");
 }
 
 TEST_CASE("a mistake in pack.toml is told with its line and the way out") {
@@ -124,6 +126,12 @@ TEST_CASE("the base must give every number") {
     CHECK_REFUSED(folders.load(), "add lives to [tuning.ship]");
 }
 
+TEST_CASE("the base must have a prelude") {
+    const sample::Folders folders;
+    std::filesystem::remove(folders.dir().path() / "base/prelude.lua");
+    CHECK_REFUSED(folders.load(), "prelude.lua: this part of the game is missing");
+}
+
 TEST_CASE("fuzz: a mangled pack.toml loads, or is refused on one printable line") {
     const sample::Folders folders;
     const std::string good = heading + stage +
@@ -131,8 +139,9 @@ TEST_CASE("fuzz: a mangled pack.toml loads, or is refused on one printable line"
                              "glow = \"#ff0000\"\n[[backdrop.a.layer]]\nlook = 'ship'\n";
     std::mt19937 random(4);
     for (int round = 0; round < test::fuzz_rounds(200); ++round) {
-        const std::string text = test::mutated(
-            good, random, {"[", "]]", "\"", "'''", "\\", "=", ".", "\n", "{", "nan", "1e99", "-", "é", "1979-05-27T", "\\u0000"});
+        const std::string text = test::mutated(good, random,
+                                               {"[", "]]", "\"", "'''", "\\", "=", ".", "\n", "{",
+                                                "nan", "1e99", "-", "é", "1979-05-27T", "\\u0000"});
         CAPTURE(text);
         try {
             CHECK_FALSE(folders.load_whole(text)->stages.empty());

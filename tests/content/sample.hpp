@@ -66,10 +66,11 @@ inline std::string full_tuning() {
 class Folders {
 public:
     Folders() {
-        dir_.write("base/pack.toml", heading + full_tuning() +
-                                         "[look.ship]\nturns = true\nframes = 2\nglow = '#102030'\n"
-                                         "glow_radius = 9\n[sound.shot]\nvoices = 1\n"
-                                         "[backdrop.chart]\nstars = 50\nlayer = [{look = 'ship'}]\n");
+        dir_.write("base/pack.toml",
+                   heading + full_tuning() +
+                       "[look.ship]\nturns = true\nframes = 2\nglow = '#102030'\n"
+                       "glow_radius = 9\n[sound.shot]\nvoices = 1\n"
+                       "[backdrop.chart]\nstars = 50\nlayer = [{look = 'ship'}]\n");
         dir_.write("base/prelude.lua", "-- base");
         dir_.write("base/looks/ship.svg", svg());
         dir_.write("base/sounds/shot.wav", wav());

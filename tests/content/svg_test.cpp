@@ -72,21 +72,21 @@ TEST_CASE("a loaded look is warned of by the lines of its own file") {
 }
 
 TEST_CASE("the rasteriser is given only what was checked") {
-    for (const char* hidden : {"<!-- > <rect width='7'/> -->", "<![CDATA[> <rect width='7'/>]]>",
-                               "<clipPath><rect width='7'/></clipPath>",
-                               "<g display='none'><rect width='7'/></g>",
-                               "<g stroke-linecap='&quot;/&gt;&lt;rect'/>"}) {
+    for (const char* hidden :
+         {"<!-- > <rect width='7'/> -->", "<![CDATA[> <rect width='7'/>]]>",
+          "<clipPath><rect width='7'/></clipPath>", "<g display='none'><rect width='7'/></g>",
+          "<g stroke-linecap='&quot;/&gt;&lt;rect'/>"}) {
         CHECK(plain_svg(hidden) != doctest::Contains("rect"));
     }
 }
 
 TEST_CASE("gradients and classes are rewritten as SDL_image needs them") {
-    const doctest::String plain =
-        plain_svg("<style>.a, .b { fill: url(#late); stroke: rgb(255, 0, 20%) }</style>"
-                  "<circle class='b' r='4'/>"
-                  "<linearGradient id='late' href='#colours' x2='0.5'/>"
-                  "<linearGradient id='colours' href='#late'><stop offset='1' style='stop-color:red'/>"
-                  "</linearGradient>");
+    const doctest::String plain = plain_svg(
+        "<style>.a, .b { fill: url(#late); stroke: rgb(255, 0, 20%) }</style>"
+        "<circle class='b' r='4'/>"
+        "<linearGradient id='late' href='#colours' x2='0.5'/>"
+        "<linearGradient id='colours' href='#late'><stop offset='1' style='stop-color:red'/>"
+        "</linearGradient>");
     CHECK(plain == doctest::Contains(R"(<linearGradient id="g0" x2="50%"><stop stop-color="red" )"
                                      "offset=\"1\"/></linearGradient>\n</defs>"));
     CHECK(plain == doctest::Contains(R"svg(fill="url(#g0)" stroke="#ff0033")svg"));
@@ -108,7 +108,8 @@ TEST_CASE("an SVG that would hang the rasteriser is refused by name") {
         {repeated("<g>", 5000) + repeated("</g>", 5000), "a.svg:2: an SVG may have"},
         {repeated("<g/>", 10'000), "a.svg:2: an SVG may have"},
         {"<path stroke='red' stroke-dasharray='1e-9' d='M0 0H40'/>", "vanishingly short dashes"},
-        {"<g stroke='red' stroke-dasharray='.001'><path d='M0 0" + repeated("h40h-40", 50) + "'/></g>",
+        {"<g stroke='red' stroke-dasharray='.001'><path d='M0 0" + repeated("h40h-40", 50) +
+             "'/></g>",
          "a.svg: this SVG would take too long"},
         {"<circle r='9000' transform='scale(9000)'/>", "a.svg:2: this shape lies very far outside"},
         {"<path d='M0 0" + repeated("l9 1l-9-1", 15'000) + "'/>", "would take too long"},
@@ -131,8 +132,9 @@ TEST_CASE("fuzz: a mangled SVG is refused, or is rewritten as a well-formed one 
         "<polygon points='0,0 4,4 0,4'/><rect width='50%' height='3mm' rx='1'/></g>");
     std::mt19937 random(6);
     for (int round = 0; round < test::fuzz_rounds(1000); ++round) {
-        const std::string text = test::mutated(
-            good, random, {"e9", "e-9", "-", "0", "nan", "99999", " ", "(", ")", "z", "%", "&quot;", "&lt;", "{", "}"});
+        const std::string text = test::mutated(good, random,
+                                               {"e9", "e-9", "-", "0", "nan", "99999", " ", "(",
+                                                ")", "z", "%", "&quot;", "&lt;", "{", "}"});
         CAPTURE(text);
         svg::Drawing drawing;
         try {

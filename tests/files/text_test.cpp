@@ -28,7 +28,8 @@ TEST_CASE("every way of saving a text decodes to the same UTF-8") {
     CHECK(decode_text("name = \"é波🚀\"\r\napi = 1\r\n", "f") == clean);
     CHECK(decode_text("name = \"é波🚀\"\rapi = 1\r", "f") == clean);
     for (const bool big_endian : {false, true}) {
-        CHECK(decode_text(utf16(u"\uFEFFname = \"é波🚀\"\r\napi = 1\r\n", big_endian), "f") == clean);
+        CHECK(decode_text(utf16(u"\uFEFFname = \"é波🚀\"\r\napi = 1\r\n", big_endian), "f") ==
+              clean);
         CHECK(decode_text(utf16(u"name = \"é波🚀\"\napi = 1\n", big_endian), "f") == clean);
     }
     CHECK(decode_text("", "f").empty());
@@ -52,7 +53,8 @@ TEST_CASE("text is made safe to show, and is measured in characters") {
 }
 
 TEST_CASE("all spellings of a name have one key") {
-    for (const char* spelling : {"gfx/boss.png", "./gfx//Boss.PNG", "GFX\\boss.png", "a/../gfx/boss.png"}) {
+    for (const char* spelling :
+         {"gfx/boss.png", "./gfx//Boss.PNG", "GFX\\boss.png", "a/../gfx/boss.png"}) {
         CHECK(name_key(spelling) == "gfx/boss.png");
     }
     CHECK(name_key("CAFE\u0301.lua") == "caf\u00E9.lua");
@@ -61,7 +63,8 @@ TEST_CASE("all spellings of a name have one key") {
 }
 
 TEST_CASE("a name that leads out of the pack has no key") {
-    for (const char* name : {"..", "../a", "a/../../b", "..\\a", "/a", R"(\\host\a)", "C:\\a", "./c:a"}) {
+    for (const char* name :
+         {"..", "../a", "a/../../b", "..\\a", "/a", R"(\\host\a)", "C:\\a", "./c:a"}) {
         CAPTURE(name);
         CHECK_FALSE(name_key(name).has_value());
     }
@@ -81,7 +84,8 @@ TEST_CASE("a misspelt name is offered the closest one, or else the choices") {
 TEST_CASE("fuzz: any bytes decode to clean UTF-8 or are refused") {
     std::mt19937 random(1);
     for (int round = 0; round < test::fuzz_rounds(2000); ++round) {
-        const std::string seed = round % 2 == 0 ? "é波🚀 text\r\n" : utf16(u"\uFEFFé波🚀 a\r\n", true);
+        const std::string seed =
+            round % 2 == 0 ? "é波🚀 text\r\n" : utf16(u"\uFEFFé波🚀 a\r\n", true);
         try {
             const std::string text = decode_text(test::mutated(seed, random, {"\r", "\xD8"}), "f");
             CHECK(is_utf8(text));

@@ -117,7 +117,8 @@ TEST_CASE("nothing in a zip leads out of it") {
 }
 
 TEST_CASE("the limits hold for folders and zips alike") {
-    const Both both({{"pack.toml", std::string(3000, 'a')}, {"a/b/c", std::string(3000, 'a')}, {"d", ""}});
+    const Both both(
+        {{"pack.toml", std::string(3000, 'a')}, {"a/b/c", std::string(3000, 'a')}, {"d", ""}});
     for (const auto& path : both.paths) {
         const auto read_all = [&](const Limits& limits, std::size_t each = 3000) {
             Tree tree(path, "pack.toml", limits);
@@ -155,7 +156,8 @@ TEST_CASE("a link in a folder may lead only to a file within the pack") {
     CHECK_REFUSED(open_with_link_to("link"), "does not lead to an ordinary file");
 }
 
-TEST_CASE("a name in a legacy code page, or with a control character, is refused and shown safely") {
+TEST_CASE(
+    "a name in a legacy code page, or with a control character, is refused and shown safely") {
     for (const auto& one : {std::pair{"caf\xE9.lua", "caf\\xe9.lua: this name is in a legacy"},
                             std::pair{"a\x1B.lua", "a\\x1b.lua: this name"}}) {
         const test::TempDir dir;

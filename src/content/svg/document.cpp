@@ -18,14 +18,30 @@ constexpr std::size_t most_classes = 8; ///< On one element.
 
 /// CSS may set only these, briefly, so a small style sheet cannot grow into a large document.
 bool is_style(std::string_view name, std::string_view value) {
-    constexpr std::array names{"fill",           "fill-opacity",     "fill-rule",
-                               "stroke",         "stroke-width",     "stroke-opacity",
-                               "stroke-linecap", "stroke-linejoin",  "stroke-miterlimit",
-                               "stroke-dasharray", "stroke-dashoffset", "stop-color",
-                               "stop-opacity",   "opacity",          "display",
-                               "visibility",     "transform",        "clip-path",
-                               "mask",           "filter",           "mix-blend-mode",
-                               "marker-start",   "marker-mid",       "marker-end"};
+    constexpr std::array names{"fill",
+                               "fill-opacity",
+                               "fill-rule",
+                               "stroke",
+                               "stroke-width",
+                               "stroke-opacity",
+                               "stroke-linecap",
+                               "stroke-linejoin",
+                               "stroke-miterlimit",
+                               "stroke-dasharray",
+                               "stroke-dashoffset",
+                               "stop-color",
+                               "stop-opacity",
+                               "opacity",
+                               "display",
+                               "visibility",
+                               "transform",
+                               "clip-path",
+                               "mask",
+                               "filter",
+                               "mix-blend-mode",
+                               "marker-start",
+                               "marker-mid",
+                               "marker-end"};
     return value.size() <= 200 && std::find(names.begin(), names.end(), name) != names.end();
 }
 
@@ -129,7 +145,8 @@ files::Location Document::where(pugi::xml_node element) const {
 
 void Document::warn(pugi::xml_node element, const std::string& problem) {
     const auto same = [&](const files::Error& told) { return told.problem() == problem; };
-    if (warnings_.size() < most_warnings && std::none_of(warnings_.begin(), warnings_.end(), same)) {
+    if (warnings_.size() < most_warnings &&
+        std::none_of(warnings_.begin(), warnings_.end(), same)) {
         warnings_.emplace_back(where(element), problem);
     }
 }

@@ -80,8 +80,8 @@ public:
         if (marks_.empty()) {
             document_.warn(document_.root(), "nothing in this SVG is drawn; add a shape");
         }
-        const bool stretches = document_.root().attribute("preserveAspectRatio").value() ==
-                               std::string_view("none");
+        const bool stretches =
+            document_.root().attribute("preserveAspectRatio").value() == std::string_view("none");
         std::string plain = fmt::format(
             "<svg xmlns=\"http://www.w3.org/2000/svg\" width=\"{}\" height=\"{}\" viewBox=\"{:f} "
             "{:f} {:f} {:f}\" preserveAspectRatio=\"{}\">\n<defs>\n{}</defs>\n{}</svg>\n",

@@ -26,9 +26,7 @@ void include(Outline& outline, glm::dvec2 point) {
     outline.high = {std::max(outline.high.x, point.x), std::max(outline.high.y, point.y)};
 }
 
-double distance(glm::dvec2 a, glm::dvec2 b) {
-    return std::hypot(a.x - b.x, a.y - b.y);
-}
+double distance(glm::dvec2 a, glm::dvec2 b) { return std::hypot(a.x - b.x, a.y - b.y); }
 
 /// A Bézier curve stays among its control points, and is no longer than the line through them.
 void pass_through(Pen& pen, glm::dvec2 point) {
@@ -44,7 +42,8 @@ void arc_to(Pen& pen, glm::dvec2 end, glm::dvec2 radii, bool long_way) {
     const double chord = distance(pen.at, end);
     if (small > 0) {
         const double radius = large * std::max(1.0, chord / 2 / small); // Grown until it fits.
-        const double length = std::numbers::pi * (long_way ? 2 * radius : chord / 2 * large / small);
+        const double length =
+            std::numbers::pi * (long_way ? 2 * radius : chord / 2 * large / small);
         const double bulge = std::min(length / 2, 2 * radius);
         include(pen.outline, (pen.at + end) / 2.0 - bulge);
         include(pen.outline, (pen.at + end) / 2.0 + bulge);

@@ -19,9 +19,7 @@ bool is_gradient(pugi::xml_node element) {
     return name_of(element) == "linearGradient" || name_of(element) == "radialGradient";
 }
 
-bool is_stop(pugi::xml_node element) {
-    return name_of(element) == "stop";
-}
+bool is_stop(pugi::xml_node element) { return name_of(element) == "stop"; }
 
 /// ` name="value"` if the property is a number, kept between `low` and `high`.
 std::string number_attribute(const Properties& properties, std::string_view name, double low,
@@ -33,8 +31,9 @@ std::string number_attribute(const Properties& properties, std::string_view name
 /// ` name="value"` if the property is a short, plain word.
 std::string word_attribute(const Properties& properties, std::string_view name) {
     const std::string_view word = value_of(properties, name);
-    const bool plain = !word.empty() && word.size() < 16 &&
-                       std::all_of(word.begin(), word.end(), [](char c) { return c >= 'a' && c <= 'z'; });
+    const bool plain =
+        !word.empty() && word.size() < 16 &&
+        std::all_of(word.begin(), word.end(), [](char c) { return c >= 'a' && c <= 'z'; });
     return plain ? fmt::format(" {}=\"{}\"", name, word) : "";
 }
 
@@ -59,9 +58,10 @@ std::string gradient_geometry(const Properties& properties, bool linear) {
         const std::string_view given = value_of(properties, name);
         const std::string_view value = given.empty() && centred ? "50%" : given;
         if (const std::optional<double> number = length(value, 1)) {
-            text += in_pixels && !value.ends_with('%')
-                        ? fmt::format(" {}=\"{}\"", name, *number)
-                        : fmt::format(" {}=\"{}%\"", name, std::clamp(*number, -100.0, 100.0) * 100);
+            text +=
+                in_pixels && !value.ends_with('%')
+                    ? fmt::format(" {}=\"{}\"", name, *number)
+                    : fmt::format(" {}=\"{}%\"", name, std::clamp(*number, -100.0, 100.0) * 100);
         }
     }
     const auto matrix = transform(value_of(properties, "gradientTransform"));
@@ -104,9 +104,10 @@ std::string Painter::attributes(pugi::xml_node element, const Properties& proper
 std::string Painter::plain_colour(pugi::xml_node element, std::string_view text) {
     const std::optional<std::string> plain = colour(text);
     if (!plain) {
-        document_.warn(element, fmt::format("the colour \"{}\" is drawn as grey; write it as "
-                                            "#rrggbb, with any transparency in an opacity attribute",
-                                            excerpt(text)));
+        document_.warn(element,
+                       fmt::format("the colour \"{}\" is drawn as grey; write it as "
+                                   "#rrggbb, with any transparency in an opacity attribute",
+                                   excerpt(text)));
     }
     return plain.value_or("gray");
 }

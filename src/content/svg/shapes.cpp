@@ -25,7 +25,8 @@ Shape rect_shape(pugi::xml_node element, glm::dvec2 view) {
     const glm::dvec2 size = lengths(element, "width", "height", view);
     const glm::dvec2 round = lengths(element, "rx", "ry", view);
     return {fmt::format(R"(rect x="{}" y="{}" width="{}" height="{}" rx="{}" ry="{}")", corner.x,
-                        corner.y, size.x, size.y, element.attribute("rx").empty() ? round.y : round.x,
+                        corner.y, size.x, size.y,
+                        element.attribute("rx").empty() ? round.y : round.x,
                         element.attribute("ry").empty() ? round.x : round.y),
             box_outline(corner + size / 2.0, size / 2.0, round == glm::dvec2(0) ? 0 : 4)};
 }
@@ -61,7 +62,8 @@ std::optional<Shape> read_shape(Document& document, pugi::xml_node element, glm:
                              lengths(element, "r", "r", diagonal));
     }
     if (name == "ellipse") {
-        return ellipse_shape(lengths(element, "cx", "cy", view), lengths(element, "rx", "ry", view));
+        return ellipse_shape(lengths(element, "cx", "cy", view),
+                             lengths(element, "rx", "ry", view));
     }
     if (name == "line") {
         const glm::dvec2 from = lengths(element, "x1", "y1", view);
