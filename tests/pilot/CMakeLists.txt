@@ -1,0 +1,1 @@
+tractrix_tests(pilot tractrix_run tractrix_pilot)

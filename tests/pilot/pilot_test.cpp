@@ -1,0 +1,84 @@
+#include "pilot/pilot.hpp"
+#include "support/scripted.hpp"
+
+#include <doctest/doctest.h>
+
+namespace tractrix::test {
+
+namespace {
+
+using pilot::Skill;
+
+run::Run flown(Skill skill, const run::Setup& setup) {
+    run::Run run(setup);
+    pilot::Pilot pilot(skill, setup.seed);
+    while (run.result() == run::Result::running) {
+        run.tick(pilot.decide(run.world()));
+    }
+    return run;
+}
+
+/// How long a pilot who is shown a bullet goes on doing what one who is not shown it does.
+int reaction_ticks(Skill skill) {
+    sim::World calm = run::Run({campaign_pack()}).world();
+    sim::World threatened = calm;
+    threatened.bullet_kinds = {{.radius = 30}};
+    threatened.bullets = {{.position = calm.ship.position + glm::vec2{90, 0}, .velocity = {-3, 0}}};
+    pilot::Pilot unaware(skill, 1);
+    pilot::Pilot aware(skill, 1);
+    while (calm.tick < 100 && aware.decide(threatened) == unaware.decide(calm)) {
+        threatened.tick = ++calm.tick;
+    }
+    return calm.tick;
+}
+
+} // namespace
+
+TEST_CASE("the expert clears stage 1 on every difficulty, sweeping and planting as it goes") {
+    std::uint64_t seed = 0;
+    for (const auto difficulty :
+         {sim::Difficulty::easy, sim::Difficulty::normal, sim::Difficulty::hard}) {
+        const run::Run run = flown(Skill::expert, {campaign_pack(), difficulty, ++seed, 1});
+        CHECK(run.result() == run::Result::cleared);
+        CHECK(run.ticks() >= 2 * 60 * sim::ticks_per_second);
+        CHECK(run.ticks() <= 3 * 60 * sim::ticks_per_second);
+        CHECK(run.world().score.swept > 100);
+        CHECK(run.world().score.peak_multiplier > 4);
+    }
+}
+
+TEST_CASE("the idle pilot gets a game over on every difficulty") {
+    for (const auto difficulty :
+         {sim::Difficulty::easy, sim::Difficulty::normal, sim::Difficulty::hard}) {
+        CHECK(flown(Skill::idle, {campaign_pack(), difficulty, 1, 1}).result() ==
+              run::Result::game_over);
+    }
+}
+
+TEST_CASE("a pilot knows nothing of what is off screen, or of what a bullet will do") {
+    run::Run run({.pack = campaign_pack(), .section = "high water"});
+    pilot::Pilot pilot(Skill::expert, 1);
+    for (int tick = 0; tick < 400; ++tick) {
+        sim::World seen = run.world();
+        std::erase_if(seen.enemies,
+                      [&](const sim::Enemy& enemy) { return !on_screen(seen, enemy); });
+        for (sim::Enemy& enemy : seen.enemies) {
+            enemy.motion = sim::Still{};
+        }
+        for (sim::BulletKind& kind : seen.bullet_kinds) {
+            kind.steps.clear();
+        }
+        pilot::Pilot twin = pilot;
+        const sim::Input input = pilot.decide(run.world());
+        REQUIRE(twin.decide(seen) == input);
+        run.tick(input);
+    }
+}
+
+TEST_CASE("the expert reacts at once, and the novice a quarter of a second late") {
+    CHECK(reaction_ticks(Skill::expert) == 0);
+    CHECK(reaction_ticks(Skill::novice) >= 15);
+    CHECK(reaction_ticks(Skill::novice) < 20);
+}
+
+} // namespace tractrix::test

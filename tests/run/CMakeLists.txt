@@ -1,0 +1,1 @@
+tractrix_tests(run tractrix_run tractrix_pilot)

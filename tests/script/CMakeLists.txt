@@ -1,0 +1,1 @@
+tractrix_tests(script tractrix_run)

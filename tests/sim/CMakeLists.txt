@@ -1,0 +1,1 @@
+tractrix_tests(sim tractrix_content)

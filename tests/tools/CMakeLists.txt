@@ -1,1 +1,0 @@
-tractrix_tests(tools tractrix_tools)
