@@ -41,6 +41,9 @@ std::string_view likely_cure(std::string_view description, std::string_view line
     if (line.starts_with("--") || line.starts_with("//") || line.starts_with(";")) {
         return "start a comment with #";
     }
+    if (line.starts_with("```")) {
+        return "remove the ``` lines that came with the pasted text";
+    }
     if (said("saw ','")) {
         return "write decimals with a point, and no comma after a value";
     }

@@ -75,6 +75,7 @@ TEST_CASE("a mistake in pack.toml is told with its line and the way out") {
         {"[tuning.options]\npull = 0,2", "write decimals with a point"},
         {"name = 'Again'", "give each key and each [table] only once"},
         {"author = \u201CA\u201D", "use straight quotes"},
+        {"```toml", "remove the ``` lines"},
         {"-- a remark", "start a comment with #"},
         {"author = '" + std::string(65, 'a') + "'", ":3: author is over 64 characters"},
         {R"(author = "a\u001b[2J")", R"(control character: "a\x1b[2J")"},
