@@ -1,0 +1,1 @@
+tractrix_layer(bulletml PUBLIC tractrix_content PRIVATE pugixml::pugixml)

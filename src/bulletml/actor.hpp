@@ -1,0 +1,86 @@
+#pragma once
+
+#include "bulletml/pattern.hpp"
+#include "sim/id.hpp"
+
+#include <array>
+#include <limits>
+#include <memory>
+#include <optional>
+#include <vector>
+
+namespace tractrix::bulletml {
+
+// Directions are kept as BulletML has them, in degrees clockwise from the top of a vertical screen.
+// The game's screen is that one turned a quarter clockwise, and its angles start at "right", so a
+// direction and the heading that it becomes are the same number: 180, down, is towards the player.
+
+inline constexpr double towards_the_player = 180;
+
+/// How a pattern is played. An emitter shares it with all of its bullets, and theirs.
+struct Setting {
+    std::shared_ptr<const Pattern> pattern;
+    std::vector<int> kinds; ///< Beside `Pattern::bullet_labels`; each made by `pattern_kind`.
+    double rank = 0.5;
+    double scale = 1; ///< Of every speed, and so of the whole figure.
+    double turn = 0;  ///< Degrees clockwise, of the whole figure.
+};
+
+/// What can be changed gradually. The last two are the second velocity that <accel> drives.
+enum Quantity : std::uint8_t { direction, speed, horizontal, vertical, quantities };
+
+/// How a bullet or an emitter moves, in the pattern's own terms.
+using Course = std::array<double, quantities>;
+
+/// A gradual change. Its value comes from the clock, so no error builds up from tick to tick.
+struct Ramp {
+    double goal = 0;
+    double slope = 0;
+    int end = 0; ///< The tick at which it reaches the goal.
+    int line = 0;
+};
+
+/// A repeat or a call in progress.
+struct Frame {
+    int count = 0;  ///< The passes that are left, or how many params the caller has.
+    int resume = 0; ///< Where a call returns to.
+};
+
+inline constexpr int never = std::numeric_limits<int>::max();
+
+/// One line of execution: a top action, or the actions of one bullet.
+struct Thread {
+    int wake = 0;          ///< The tick at which it next runs commands.
+    std::uint8_t ramping = 0; ///< A bit for each Quantity whose ramp is in progress.
+    std::array<Ramp, quantities> ramps;
+
+    int next = 0;  ///< Index into `Pattern::code`.
+    int clock = 0; ///< The tick that its waits add up to, which may lag behind the real one.
+    int param_count = 0;
+    std::vector<double> params; ///< A stack; the last `param_count` are `$1`, `$2`...
+    std::vector<Frame> frames;
+
+    // What "sequence" is measured from.
+    std::optional<double> last_direction;
+    std::optional<double> last_speed;
+};
+
+[[nodiscard]] inline Thread start_thread(const Pattern& pattern, int routine, int tick) {
+    return {.wake = tick, .next = pattern.routines[routine].start, .clock = tick};
+}
+
+/// What a bullet with actions needs besides its `sim::Bullet`.
+struct Actor {
+    std::shared_ptr<const Setting> setting;
+    Course course{};
+    Thread thread;
+};
+
+/// Ties an Actor to its bullet. It is small, so that a pass over sleeping bullets is quick.
+struct Role {
+    sim::Id bullet = sim::no_id;
+    int wake = 0; ///< The next tick at which there is anything to do.
+    std::unique_ptr<Actor> actor;
+};
+
+} // namespace tractrix::bulletml

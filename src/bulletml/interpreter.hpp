@@ -1,0 +1,32 @@
+#pragma once
+
+#include "bulletml/actor.hpp"
+#include "sim/world.hpp"
+
+namespace tractrix::bulletml {
+
+/// What all threads share in one tick.
+struct Scope {
+    sim::World& world;
+    Dice dice;
+    std::int64_t& steps;        ///< Taken so far in this tick.
+    std::size_t actors = 0;     ///< How many there are already...
+    std::vector<Role>& newborn; ///< ...besides those fired in this tick.
+};
+
+/// The bullet or the emitter that a thread belongs to.
+struct Body {
+    const std::shared_ptr<const Setting>& setting;
+    Course& course;
+    glm::vec2 position{};
+    bool may_fire = true; ///< If not, its commands run all the same, but no bullet appears.
+    bool vanished = false;
+};
+
+/// Brings the course up to date with the thread's gradual changes.
+void advance_ramps(Thread& thread, Course& course, const Setting& setting, int tick);
+
+/// Runs the thread's commands up to its next wait, or its end.
+void run_commands(Thread& thread, Body& body, Scope& scope);
+
+} // namespace tractrix::bulletml
