@@ -1,4 +1,4 @@
-tractrix_layer(app PUBLIC tractrix_screens PRIVATE CLI11::CLI11 fmt::fmt)
+tractrix_layer(app PUBLIC tractrix_screens tractrix_tools PRIVATE CLI11::CLI11 fmt::fmt)
 target_compile_definitions(tractrix_app PRIVATE TRACTRIX_VERSION="${PROJECT_VERSION}")
 
 add_executable(tractrix main.cpp)

@@ -1,5 +1,6 @@
 #include "app/run_options.hpp"
 
+#include "app/whole_number.hpp"
 #include "content/load.hpp"
 #include "files/path.hpp"
 #include "platform/paths.hpp"
@@ -7,29 +8,8 @@
 #include <CLI/CLI.hpp>
 #include <fmt/core.h>
 
-#include <charconv>
-
 namespace tractrix::app {
 namespace {
-
-/// CLI11's own conversion would take 010 for eight, and -1 for a huge unsigned number.
-template <class Number>
-CLI::Option* add_whole_number(CLI::App& subcommand, const std::string& name,
-                              std::optional<Number>& number, Number least,
-                              const std::string& help) {
-    const auto read = [&number, name, least](const std::string& text) {
-        Number value{};
-        const char* end = text.data() + text.size();
-        const auto [stop, error] = std::from_chars(text.data(), end, value);
-        if (error != std::errc{} || stop != end || value < least) {
-            throw CLI::ValidationError(
-                name, fmt::format(R"("{}" is not a whole number from {} to {})", text, least,
-                                  std::numeric_limits<Number>::max()));
-        }
-        number = value;
-    };
-    return subcommand.add_option_function<std::string>(name, read, help)->type_name("N");
-}
 
 sim::Difficulty difficulty_named(const std::string& name) {
     const auto& names = sim::difficulty_names;

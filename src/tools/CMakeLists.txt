@@ -1,0 +1,1 @@
+tractrix_layer(tools PUBLIC tractrix_run tractrix_pilot PRIVATE tractrix_platform tractrix_view)

@@ -1,0 +1,1 @@
+tractrix_tests(tools tractrix_tools)
