@@ -22,6 +22,7 @@ using Command = std::function<int(const Common&)>;
 
 void add_play_command(CLI::App& app, Command& command);
 void add_sim_command(CLI::App& app, Command& command);
+void add_lesson_command(CLI::App& app, Command& command);
 
 /// With no subcommand.
 int show_title(const Common& common);

@@ -100,8 +100,8 @@ private:
 
     static void show_lane(const Monitor& monitor, const Run& run, bool broken, Figure& figure) {
         const auto& [hertz, y, colour, letter] = monitor;
-        figure.print(fmt::format("{} Hz", hertz), {8, y}, colour);
-        figure.print("frames", {8, y + 34}, muted);
+        figure.print(fmt::format("{} Hz", hertz), {8, y + 28}, colour);
+        figure.print("frames", {8, y + 42}, muted);
         figure.line({origin, y}, {finish, y}, rule, 1);
         for (const Frame& frame : run.frames) {
             const float end = x_of(frame.end_ms);

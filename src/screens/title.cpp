@@ -2,6 +2,7 @@
 
 #include "screens/flight.hpp"
 #include "screens/how_to_play.hpp"
+#include "screens/lesson.hpp"
 #include "screens/menu.hpp"
 #include "screens/play.hpp"
 #include "screens/widgets.hpp"
@@ -35,6 +36,7 @@ std::vector<MenuItem> title_items() {
              .adjust = change_difficulty,
              .value = [](const Context& context) { return label_of(context.difficulty); }},
             {"How to play", [](Context&) { return push(how_to_play_screen()); }},
+            {"Lessons", [](Context&) { return push(lesson_menu_screen()); }},
             {"Quit", [](Context&) { return quit(); }}};
 }
 
