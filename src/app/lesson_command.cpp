@@ -1,6 +1,7 @@
 #include "app/commands.hpp"
 #include "app/loop.hpp"
 #include "app/report.hpp"
+#include "files/error.hpp"
 #include "files/path.hpp"
 #include "lessons/catalogue.hpp"
 #include "platform/input.hpp"
@@ -21,7 +22,6 @@ struct LessonOptions {
     std::string screenshot;
 };
 
-/// Throws CLI::ValidationError, since a wrong name is bad usage.
 lessons::Lesson lesson_asked_for(const LessonOptions& options) {
     std::vector<std::string> names;
     for (const lessons::Lesson& lesson : lessons::catalogue()) {
@@ -30,12 +30,12 @@ lessons::Lesson lesson_asked_for(const LessonOptions& options) {
             continue;
         }
         if (options.preset < 1 || options.preset > std::ssize(lesson.presets)) {
-            throw CLI::ValidationError(fmt::format("--preset must be from 1 to {} for {}",
-                                                   lesson.presets.size(), lesson.name));
+            throw files::Error({}, fmt::format("--preset must be from 1 to {} for {}",
+                                               lesson.presets.size(), lesson.name));
         }
         return lesson;
     }
-    throw CLI::ValidationError(files::unknown("lesson", options.name, names));
+    throw files::Error({}, files::unknown("lesson", options.name, names));
 }
 
 std::unique_ptr<screens::Screen> first_lesson_screen(const LessonOptions& options) {
@@ -95,9 +95,6 @@ void add_lesson_command(CLI::App& app, Command& command) {
     lesson->add_option("--screenshot", options->screenshot, "Save a picture; needs no display")
         ->type_name("FILE.png");
     lesson->callback([options, &command] {
-        if (!options->name.empty()) {
-            lesson_asked_for(*options);
-        }
         command = [options](const Common& common) { return run_lesson(*options, common); };
     });
 }

@@ -113,7 +113,7 @@ Lesson homing_lesson() {
                      false,
                      0,
                      60,
-                     24},
+                     14},
                     {"Too close",
                      "The target is inside the missile's [g:tightest turn], so the missile circles "
                      "it and never arrives. That is why a missile's life is capped. Slow it down, "

@@ -173,7 +173,7 @@ Lesson leash_lesson() {
                      true,
                      0,
                      60,
-                     38},
+                     48},
                     {"In the slack",
                      "While the ship dodges within the [b:leash], the [m:options] do not move at "
                      "all: the player has placed them. The [v:history trail] cannot do that, for "

@@ -68,6 +68,13 @@ std::vector<MenuItem> lesson_items() {
     return items;
 }
 
+/// A lesson part-way through, so that there is something to see at once.
+lessons::Session preview_of(const lessons::Lesson& lesson) {
+    lessons::Session session(lesson);
+    session.pose();
+    return session;
+}
+
 class LessonMenuScreen final : public Screen {
 public:
     Transition update(const draw::UiInput& input, Context& context, draw::Cues& cues) override {
@@ -78,7 +85,7 @@ public:
         Transition transition = menu_.update(input, context, cues);
         const auto row = static_cast<std::size_t>(menu_.selected());
         if (row < all_.size() && all_[row].name != preview_.lesson().name) {
-            preview_ = lessons::Session(all_[row]);
+            preview_ = preview_of(all_[row]);
         }
         preview_.update({});
         return transition;
@@ -98,7 +105,7 @@ public:
 
 private:
     std::vector<lessons::Lesson> all_ = lessons::catalogue();
-    lessons::Session preview_{all_.front()};
+    lessons::Session preview_ = preview_of(all_.front());
     Menu menu_{{lessons::layout::panel.centre, {280, 12 * Menu::row_height}}, lesson_items()};
 };
 

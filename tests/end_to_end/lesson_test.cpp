@@ -13,12 +13,12 @@ TEST_CASE("lesson --list prints eleven lessons, name first") {
     CHECK(std::ranges::count(listed.out, '\n') == 11);
 }
 
-TEST_CASE("a wrong lesson or preset is bad usage, and the message gives the way out") {
+TEST_CASE("a wrong lesson or preset is refused, and the message gives the way out") {
     const Finished name = run_game({"lesson", "leesh"});
-    CHECK(name.status == 2);
+    CHECK(name.status == 1);
     CHECK(name.err.find("did you mean \"leash\"?") != std::string::npos);
     const Finished preset = run_game({"lesson", "leash", "--preset", "5"});
-    CHECK(preset.status == 2);
+    CHECK(preset.status == 1);
     CHECK(preset.err.find("from 1 to 4") != std::string::npos);
 }
 
