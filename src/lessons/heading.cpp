@@ -28,9 +28,9 @@ public:
         figure.wedge({gun, 48}, 0, angle, violet);
         figure.label(fmt::format("angle {:.1f}°", math::to_degrees(angle)),
                      math::advance(gun, angle / 2, 48), math::direction(angle / 2), violet);
-        show_flight(gun, step, brass, figure);
+        show_flight(gun, step, brass, "in floats", rightward, figure);
         if (controls.broken) {
-            show_flight(gun, glm::trunc(step), magenta, figure);
+            show_flight(gun, glm::trunc(step), magenta, "in integers", leftward, figure);
         }
         show_magnified(step, controls.broken, figure);
 
@@ -58,13 +58,15 @@ private:
         return math::aim(controls.handles[0], controls.handles[1]);
     }
 
-    void show_flight(vec2 gun, vec2 step, Colour colour, Figure& figure) const {
+    void show_flight(vec2 gun, vec2 step, Colour colour, std::string_view name, vec2 side,
+                     Figure& figure) const {
         vec2 at = gun;
         for (int tick = 0; tick < ticks_; ++tick) {
             figure.dot(at, colour, 1.4f);
             at += step;
         }
         figure.sprite(Look::dart, at, math::aim({0, 0}, step), 1.2f);
+        figure.label(name, at, side, colour, 18);
     }
 
     /// One step on a grid of pixels, each drawn 15 times its size.

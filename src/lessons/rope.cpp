@@ -22,7 +22,7 @@ public:
         const vec2 from = ship_;
         ship_ = flown_towards(ship_, controls.handles[0], 12);
         speed_ = glm::distance(from, ship_);
-        extend(path_, ship_, 300);
+        extend(path_, ship_, 180);
         for (std::vector<vec2>* rope : {&options_, &tail_first_}) {
             rope->resize(count_of(controls), vec2{rope->back()});
         }
@@ -38,6 +38,9 @@ public:
     void show(const Controls& controls, Figure& figure) const override {
         const float leash = controls.sliders[1];
         figure.curve(path_, faded(muted, 0.35f), 1);
+        if (path_.size() > 150) {
+            figure.label("ship's path", path_.front(), below, muted);
+        }
         if (controls.broken) {
             show_rope(tail_first_, leash, magenta, magenta, figure);
             figure.label("tail first", tail_first_.back(), below, magenta, 10);

@@ -1,4 +1,7 @@
+#include "lessons/catalogue.hpp"
 #include "lessons/looks.hpp"
+#include "platform/fonts.hpp"
+#include "screens/lesson.hpp"
 #include "screens/player.hpp"
 
 namespace tractrix::test {
@@ -29,6 +32,26 @@ TEST_CASE("the mouse alone goes from lesson to lesson, round the ends, and out")
     player.choose("back");
     player.choose("Back");
     CHECK(player.sees("How to play"));
+}
+
+TEST_CASE("in the real typeface, every caption fits on three lines") {
+    const platform::Fonts fonts;
+    Player player;
+    player.context.metrics = fonts.metrics();
+    for (const lessons::Lesson& lesson : lessons::catalogue()) {
+        for (int variant = 0; variant < 2 * std::ssize(lesson.presets); ++variant) {
+            lessons::Session session(lesson);
+            session.choose_preset(variant / 2);
+            session.set_broken(variant % 2 == 1);
+            player.stack.apply(screens::replace(screens::lesson_screen(std::move(session))));
+            for (const draw::Command& command : player.frame()) {
+                const auto* text = std::get_if<draw::Text>(&command);
+                if (text && text->font == draw::Font::display) {
+                    CHECK_MESSAGE(text->at.y < lessons::layout::caption.bottom(), text->text);
+                }
+            }
+        }
+    }
 }
 
 TEST_CASE("the base pack has every look that the lessons borrow") {
