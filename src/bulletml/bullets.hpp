@@ -59,7 +59,7 @@ inline sim::Id fire_bullet(sim::World& world, int kind, glm::vec2 from, const Co
 /// The part of `sim::tick` that is left when there is nothing for bullets to hit.
 inline void move_only_bullets(sim::World& world) {
     sim::move_bullets(world);
-    std::erase_if(world.bullets, [](const sim::Bullet& bullet) { return !bullet.alive; });
+    world.bullets.tidy();
 }
 
 [[nodiscard]] inline std::vector<glm::vec2> bullet_positions(const sim::World& world) {
@@ -75,29 +75,31 @@ inline void move_only_bullets(sim::World& world) {
 /// It stays good while more are fired.
 class BulletCursor {
 public:
-    explicit BulletCursor(sim::World& world) : bullets_(world.bullets) {}
+    explicit BulletCursor(sim::World& world) : world_(world) {}
 
     /// Moves on to that bullet. False if it is gone.
     bool seek(sim::Id id) {
-        while (at_ < bullets_.size() && bullets_[at_].id < id) {
+        const sim::BulletStore& bullets = world_.bullets;
+        while (at_ < bullets.slots() && bullets.id(at_) < id) {
             ++at_;
         }
-        return at_ < bullets_.size() && bullets_[at_].id == id && bullets_[at_].alive;
+        return at_ < bullets.slots() && bullets.id(at_) == id && bullets.alive(at_);
     }
 
-    [[nodiscard]] glm::vec2 position() const { return bullets_[at_].position; }
+    [[nodiscard]] glm::vec2 position() const { return world_.bullets.position(at_); }
 
     void steer(const Course& course, const Setting& setting) {
-        sim::Bullet& bullet = bullets_[at_];
-        bullet.drift = drift_of(course, setting);
-        sim::set_course(bullet, heading_of(course, setting), speed_of(course, setting));
+        sim::change_bullet(world_, at_, [&](sim::Bullet& bullet) {
+            bullet.drift = drift_of(course, setting);
+            sim::set_course(bullet, heading_of(course, setting), speed_of(course, setting));
+        });
     }
 
-    void remove() { bullets_[at_].alive = false; }
+    void remove() { world_.bullets.remove(at_); }
 
 private:
-    std::vector<sim::Bullet>& bullets_;
-    std::size_t at_ = 0;
+    sim::World& world_;
+    sim::BulletStore::Slot at_ = 0;
 };
 
 } // namespace tractrix::bulletml

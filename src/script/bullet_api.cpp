@@ -4,13 +4,13 @@
 
 #include <fmt/core.h>
 
-#include <algorithm>
-#include <span>
+#include <vector>
 
 namespace tractrix::script {
 namespace {
 
 constexpr int most_in_a_ring_or_fan = 2'000;
+constexpr double cost_of_a_handle = 50;
 
 void start_bullet_tasks(Call& call, int kind, sim::BulletGroup group) {
     Context& context = call.context();
@@ -51,19 +51,33 @@ void fire_burst(Call& call) {
     call.give_top();
 }
 
-/// The bullets of a group, or a single bullet as a group of one. Some may be dead.
-std::span<sim::Bullet> bullets_of(const Call& call) {
+using Slots = std::vector<sim::BulletStore::Slot>;
+
+/// The living bullets of a group, or of a single bullet as a group of one.
+Slots bullets_of(const Call& call) {
     const bool single = self_of(call).type == HandleType::bullet;
     const Handle& self = single ? self_of(call) : self_of(call, HandleType::group);
-    std::vector<sim::Bullet>& all = call.world().bullets;
-    const std::span bullets(sim::first_from(all, self.id),
-                            sim::first_from(all, single ? self.id + 1 : self.end));
-    call.charge(static_cast<double>(bullets.size()));
-    return bullets;
+    const sim::Id end = single ? self.id + 1 : self.end;
+    const sim::BulletStore& all = call.world().bullets;
+    call.charge(end - self.id);
+    Slots slots;
+    for (auto slot = all.first_from(self.id); slot < all.slots() && all.id(slot) < end; ++slot) {
+        if (all.alive(slot)) {
+            slots.push_back(slot);
+        }
+    }
+    return slots;
+}
+
+template <class Change>
+void change_each(const Call& call, const Slots& slots, Change change) {
+    for (const sim::BulletStore::Slot slot : slots) {
+        sim::change_bullet(call.world(), slot, change);
+    }
 }
 
 void change_bullets(Call& call) {
-    const std::span<sim::Bullet> bullets = bullets_of(call);
+    const Slots bullets = bullets_of(call);
     const Table change =
         call.arg(2, "the change").table({"angle", "turn", "aim", "speed", "become"});
     const auto angle = change["angle"] ? std::optional(change["angle"].angle()) : std::nullopt;
@@ -73,7 +87,7 @@ void change_bullets(Call& call) {
     const Value become = change["become"];
     const Handle* kind = become ? &handle_from(call, become, HandleType::bullet_kind) : nullptr;
 
-    for (sim::Bullet& bullet : bullets) {
+    change_each(call, bullets, [&](sim::Bullet& bullet) {
         if (kind) {
             bullet.kind = kind->kind;
             bullet.age = 0;
@@ -81,50 +95,47 @@ void change_bullets(Call& call) {
         const float heading = aim ? math::aim(bullet.position, call.world().ship.position)
                                   : angle.value_or(bullet.heading);
         sim::set_course(bullet, heading + turn, speed.value_or(bullet.speed));
-    }
+    });
 }
 
 void remove_bullets(Call& call) {
-    for (sim::Bullet& bullet : bullets_of(call)) {
-        bullet.alive = false;
+    for (const sim::BulletStore::Slot slot : bullets_of(call)) {
+        call.world().bullets.remove(slot);
     }
 }
 
 void list_bullets(Call& call) {
-    const std::span<sim::Bullet> bullets = bullets_of(call);
+    const Slots bullets = bullets_of(call);
+    const sim::World& world = call.world();
     lua_newtable(call.thread());
     lua_Integer count = 0;
-    for (const sim::Bullet& bullet : bullets) {
-        if (bullet.alive) {
-            call.charge(50);
-            call.context().handles.push(call.thread(), call.world(), HandleType::bullet, bullet.id);
-            lua_rawseti(call.thread(), -2, ++count);
-        }
+    for (const sim::BulletStore::Slot slot : bullets) {
+        call.charge(cost_of_a_handle);
+        call.context().handles.push(call.thread(), world, HandleType::bullet,
+                                    world.bullets.id(slot));
+        lua_rawseti(call.thread(), -2, ++count);
     }
     call.give_top();
 }
 
 void get_group_count(Call& call, const Handle& /*group*/) {
-    call.give(static_cast<int>(std::ranges::count(bullets_of(call), true, &sim::Bullet::alive)));
+    call.give(static_cast<int>(bullets_of(call).size()));
 }
 
-void get_group_alive(Call& call, const Handle& /*group*/) {
-    call.give(std::ranges::any_of(bullets_of(call), &sim::Bullet::alive));
-}
+void get_group_alive(Call& call, const Handle& /*group*/) { call.give(!bullets_of(call).empty()); }
 
 void get_bullet_angle(Call& call, const Handle& bullet) { call.give_angle(bullet.angle); }
 void get_bullet_speed(Call& call, const Handle& bullet) { call.give(bullet.speed); }
 
-void set_bullet_angle(Call& call, const Handle& handle, Value angle) {
-    if (sim::Bullet* bullet = sim::find(call.world().bullets, handle.id)) {
-        sim::set_course(*bullet, angle.angle(), bullet->speed);
-    }
+void set_bullet_angle(Call& call, const Handle& /*bullet*/, Value angle) {
+    change_each(call, bullets_of(call),
+                [&](sim::Bullet& bullet) { sim::set_course(bullet, angle.angle(), bullet.speed); });
 }
 
-void set_bullet_speed(Call& call, const Handle& handle, Value speed) {
-    if (sim::Bullet* bullet = sim::find(call.world().bullets, handle.id)) {
-        sim::set_course(*bullet, bullet->heading, speed.speed());
-    }
+void set_bullet_speed(Call& call, const Handle& /*bullet*/, Value speed) {
+    change_each(call, bullets_of(call), [&](sim::Bullet& bullet) {
+        sim::set_course(bullet, bullet.heading, speed.speed());
+    });
 }
 
 void clear_all_bullets(Call& call) {

@@ -43,6 +43,14 @@ void refresh_from(Handle& handle, const Entities& entities) {
     }
 }
 
+void refresh_from(Handle& handle, const sim::BulletStore& bullets) {
+    const auto slot = bullets.find(handle.id);
+    handle.alive = slot.has_value();
+    if (slot) {
+        remember(handle, bullets.at(*slot));
+    }
+}
+
 void refresh_handle(Handle& handle, const sim::World& world) {
     switch (handle.type) {
     case HandleType::ship:

@@ -34,7 +34,7 @@ bool Tasks::owner_lives(const sim::World& world, const Owner& owner) const {
     case Owner::Type::enemy:
         return sim::find(world.enemies, owner.id) != nullptr;
     case Owner::Type::bullet:
-        return sim::find(world.bullets, owner.id) != nullptr;
+        return world.bullets.find(owner.id).has_value();
     case Owner::Type::stage:
         break;
     }

@@ -30,9 +30,6 @@ void start_step(const World& world, Bullet& bullet, const BulletStep& step, Spli
         splits.emplace_back(bullet.position, *step.split);
         splits.back().second.heading += bullet.heading;
     }
-    if (step.vanish) {
-        bullet.alive = false;
-    }
 }
 
 /// A step keeps no state: each tick covers an equal share of whatever change is left to make.
@@ -52,22 +49,29 @@ void continue_step(const World& world, Bullet& bullet, const BulletStep& step) {
     set_course(bullet, bullet.heading + step.turn, bullet.speed);
 }
 
-void run_steps(const World& world, Bullet& bullet, Splits& splits) {
+/// Returns whether the bullet goes on.
+bool run_steps(const World& world, Bullet& bullet, Splits& splits) {
+    const BulletKind& kind = kind_of(world, bullet);
+    if (bullet.age == 0 && kind.delay > 0) {
+        set_course(bullet, bullet.heading, bullet.speed);
+    }
     std::optional<int> become;
-    for (const BulletStep& step : kind_of(world, bullet).steps) {
+    bool vanish = false;
+    for (const BulletStep& step : kind.steps) {
         if (bullet.age == step.at) {
             start_step(world, bullet, step, splits);
             become = step.become ? step.become : become;
+            vanish = vanish || step.vanish;
         }
         if (bullet.age >= step.at && bullet.age < step.at + step.ticks) {
             continue_step(world, bullet, step);
         }
     }
-    ++bullet.age;
     if (become) {
         bullet.kind = *become;
-        bullet.age = 0;
+        bullet.age = -1; // 0 once it has made this tick's move
     }
+    return !vanish;
 }
 
 } // namespace
@@ -94,7 +98,7 @@ BulletGroup fire(World& world, glm::vec2 from, const Burst& burst) {
                           .position = math::advance(from, heading, burst.distance),
                           .age = -world.bullet_kinds[burst.kind].delay};
             set_course(bullet, heading, burst.speed);
-            world.bullets.push_back(bullet);
+            world.bullets.add(bullet, kind_of(world, bullet));
         }
     }
     return {first, world.next_id};
@@ -102,20 +106,15 @@ BulletGroup fire(World& world, glm::vec2 from, const Burst& burst) {
 
 void move_bullets(World& world) {
     Splits splits;
-    for (Bullet& bullet : world.bullets) {
-        const BulletKind& kind = kind_of(world, bullet);
-        // Culled before it moves, so that its last path is still tested against the ship.
-        if (!bullet.alive ||
-            !math::contains(math::grown(field, kind.radius + kind.margin), bullet.position)) {
-            bullet.alive = false;
-            continue;
+    for (const BulletStore::Slot slot : world.bullets.steered()) {
+        bool goes_on = true;
+        change_bullet(world, slot,
+                      [&](Bullet& bullet) { goes_on = run_steps(world, bullet, splits); });
+        if (!goes_on) {
+            world.bullets.remove(slot);
         }
-        if (bullet.age == 0 && kind.delay > 0) {
-            set_course(bullet, bullet.heading, bullet.speed);
-        }
-        run_steps(world, bullet, splits);
-        bullet.position += bullet.velocity;
     }
+    world.bullets.move();
     for (const auto& [from, burst] : splits) {
         if (math::contains(field, from)) {
             fire(world, from, burst);
@@ -123,13 +122,26 @@ void move_bullets(World& world) {
     }
 }
 
-void cancel_bullets(World& world) {
-    int reported = 0;
-    for (Bullet& bullet : world.bullets) {
-        if (std::exchange(bullet.alive, false) && ++reported <= most_cancels_reported) {
-            world.events.push_back({.kind = EventKind::bullet_cancelled, .at = bullet.position});
+void cull_bullets(World& world, const Suspects& suspects) {
+    BulletStore& bullets = world.bullets;
+    for (const BulletStore::Slot slot : suspects) {
+        const BulletKind& kind = world.bullet_kinds[bullets.kind(slot)];
+        if (!math::contains(math::grown(field, kind.radius + kind.margin),
+                            bullets.position(slot))) {
+            bullets.remove(slot);
         }
     }
+}
+
+void cancel_bullets(World& world) {
+    int reported = 0;
+    for (const Bullet& bullet : world.bullets) {
+        if (++reported > most_cancels_reported) {
+            break;
+        }
+        world.events.push_back({.kind = EventKind::bullet_cancelled, .at = bullet.position});
+    }
+    world.bullets.remove_all();
     for (Laser& laser : world.lasers) {
         laser.alive = false;
     }

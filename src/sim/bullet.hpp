@@ -60,7 +60,6 @@ struct Bullet {
     float speed = 0;
     glm::vec2 drift{}; ///< A second velocity, which does not turn the bullet.
     int age = 0;       ///< Negative during its delay.
-    bool alive = true;
 };
 
 /// Bullets fired together, which have the ids from `first` up to but not including `end`.
@@ -79,6 +78,12 @@ BulletGroup fire(World& world, glm::vec2 from, const Burst& burst);
 
 /// Runs each bullet's steps and moves it.
 void move_bullets(World& world);
+
+/// The slots in `World::bullets` of those that may be touching something, or leaving the field.
+using Suspects = std::vector<std::size_t>;
+
+/// Removes those that are further from the field than their margin.
+void cull_bullets(World& world, const Suspects& suspects);
 
 /// Removes every bullet and laser.
 void cancel_bullets(World& world);

@@ -36,36 +36,22 @@ void update_state(World& world, Option& option) {
     }
 }
 
-/// The parts of the chain that sweep: each dragged option and its link.
-std::vector<math::Capsule> sweepers_of(const World& world) {
-    std::vector<math::Capsule> sweepers;
-    for (std::size_t i = 0; i < world.chain.options.size(); ++i) {
-        const Option& option = world.chain.options[i];
-        if (option.state == OptionState::dragged) {
-            sweepers.push_back(
-                {option.previous, option.position, world.tuning.sweep.option_radius});
-            sweepers.push_back(link_of(world, i));
-        }
-    }
-    return sweepers;
+/// Most paths are ruled out by the distance of their end alone, which is quicker to find.
+bool crosses(const math::Capsule& path, float length, const math::Capsule& sweeper) {
+    return math::touches(math::Circle{path.to, path.radius + length}, sweeper) &&
+           (math::touches(math::Circle{path.to, path.radius}, sweeper) ||
+            math::touches(path, sweeper));
 }
 
-math::Rect bounds_of_all(const std::vector<math::Capsule>& capsules) {
-    math::Rect all = math::bounds(capsules.front());
-    for (const math::Capsule& capsule : capsules) {
-        all = math::enclosing(all, math::bounds(capsule));
-    }
-    return all;
-}
-
-void sweep(World& world, Bullet& bullet, int dragged) {
+void sweep(World& world, BulletStore::Slot slot, int dragged) {
     const int count = static_cast<int>(world.chain.options.size());
     const float share = static_cast<float>(dragged) / static_cast<float>(count);
-    bullet.alive = false;
+    world.bullets.remove(slot);
     ++world.score.swept;
     add_charge(world, world.tuning.sweep.charge * share);
     const std::int64_t points = earn(world, world.tuning.sweep.points * dragged / count);
-    world.events.push_back({.kind = EventKind::swept, .at = bullet.position, .points = points});
+    world.events.push_back(
+        {.kind = EventKind::swept, .at = world.bullets.position(slot), .points = points});
 }
 
 } // namespace
@@ -83,6 +69,19 @@ math::Capsule link_of(const World& world, std::size_t index) {
     const std::vector<Option>& options = world.chain.options;
     const glm::vec2 parent = index == 0 ? world.ship.position : options[index - 1].position;
     return {parent, options[index].position, world.tuning.sweep.link_radius};
+}
+
+std::vector<math::Capsule> sweepers_of(const World& world) {
+    std::vector<math::Capsule> sweepers;
+    for (std::size_t i = 0; i < world.chain.options.size(); ++i) {
+        const Option& option = world.chain.options[i];
+        if (option.state == OptionState::dragged) {
+            sweepers.push_back(
+                {option.previous, option.position, world.tuning.sweep.option_radius});
+            sweepers.push_back(link_of(world, i));
+        }
+    }
+    return sweepers;
 }
 
 void add_charge(World& world, float charge) {
@@ -116,26 +115,28 @@ void drag_chain(World& world) {
     }
 }
 
-void sweep_bullets(World& world) {
+void sweep_bullets(World& world, const Suspects& suspects) {
     const int dragged = count_in_state(world.chain, OptionState::dragged);
     if (dragged == 0) {
         return;
     }
     const std::vector<math::Capsule> sweepers = sweepers_of(world);
-    const math::Rect reach = bounds_of_all(sweepers);
     const math::Circle clearance{world.ship.position, world.tuning.sweep.clearance};
+    const BulletStore& bullets = world.bullets;
 
-    for (Bullet& bullet : world.bullets) {
-        const math::Capsule path = path_of(world, bullet);
-        if (!math::touches(math::bounds(path), reach) || !bullet.alive ||
-            !kind_of(world, bullet).soft ||
-            math::touches(math::Circle{bullet.position, 0}, clearance)) {
+    for (const BulletStore::Slot slot : suspects) {
+        const BulletKind& kind = world.bullet_kinds[bullets.kind(slot)];
+        const glm::vec2 position = bullets.position(slot);
+        if (!bullets.alive(slot) || !kind.soft ||
+            math::touches(math::Circle{position, 0}, clearance)) {
             continue;
         }
+        const math::Capsule path{position - bullets.velocity(slot), position, kind.radius};
+        const float length = glm::length(bullets.velocity(slot));
         if (std::ranges::any_of(sweepers, [&](const math::Capsule& sweeper) {
-                return math::touches(path, sweeper);
+                return crosses(path, length, sweeper);
             })) {
-            sweep(world, bullet, dragged);
+            sweep(world, slot, dragged);
         }
     }
 }

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "math/capsule.hpp"
+#include "sim/bullet.hpp"
 
 #include <glm/vec2.hpp>
 
@@ -39,12 +40,15 @@ struct Chain {
 /// The link from option `index` to its parent.
 [[nodiscard]] math::Capsule link_of(const World& world, std::size_t index);
 
+/// The parts of the chain that sweep: each dragged option and its link.
+[[nodiscard]] std::vector<math::Capsule> sweepers_of(const World& world);
+
 void add_charge(World& world, float charge);
 
 /// Drags the options behind the ship, and decides which are dragged and which planted.
 void drag_chain(World& world);
 
 /// Turns the soft bullets that the dragged part of the chain touches into charge and score.
-void sweep_bullets(World& world);
+void sweep_bullets(World& world, const Suspects& suspects);
 
 } // namespace tractrix::sim

@@ -1,6 +1,7 @@
 #include "sim/collision.hpp"
 
 #include "math/heading.hpp"
+#include "sim/rect_grid.hpp"
 #include "sim/world.hpp"
 
 #include <algorithm>
@@ -58,9 +59,23 @@ struct Obstacle {
     math::Rect bounds;
 };
 
+/// Each enemy's bounds, with room for its move.
+RectGrid grid_of_enemies(const World& world) {
+    std::vector<math::Rect> rects;
+    rects.reserve(world.enemies.size());
+    for (const Enemy& enemy : world.enemies) {
+        rects.push_back(
+            math::grown(bounds_of(world, enemy), glm::distance(enemy.position, enemy.previous)));
+    }
+    return RectGrid(rects);
+}
+
+math::Rect swept_bounds(const MovingRect& rect) { return area_seen(rect, {}); }
+math::Rect swept_bounds(const MovingCircle& circle) { return math::bounds(path_seen(circle, {})); }
+
 /// Of all that a projectile met in this tick, the one nearest to where it set out.
 template <class Shape>
-std::optional<Obstacle> first_obstacle(World& world, const Shape& projectile) {
+std::optional<Obstacle> first_obstacle(World& world, RectGrid& enemies, const Shape& projectile) {
     const glm::vec2 start = projectile.shape.centre - projectile.move;
     std::optional<Obstacle> first;
     float nearest = std::numeric_limits<float>::max();
@@ -72,7 +87,8 @@ std::optional<Obstacle> first_obstacle(World& world, const Shape& projectile) {
             first = obstacle;
         }
     };
-    for (Enemy& enemy : world.enemies) {
+    for (const int index : enemies.around(swept_bounds(projectile))) {
+        Enemy& enemy = world.enemies[index];
         if (meets_enemy(world, projectile, enemy) && on_screen(world, enemy)) {
             consider({&enemy, bounds_of(world, enemy)});
         }
@@ -114,31 +130,31 @@ bool burns_ship(const World& world, const Laser& laser) {
                          beam_of(laser));
 }
 
-MovingCircle moving(const World& world, const Bullet& bullet) {
-    return {{bullet.position, kind_of(world, bullet).radius}, bullet.velocity};
+MovingCircle bullet_in(const World& world, BulletStore::Slot slot) {
+    const BulletStore& bullets = world.bullets;
+    return {{bullets.position(slot), world.bullet_kinds[bullets.kind(slot)].radius},
+            bullets.velocity(slot)};
 }
 
-} // namespace
-
-void resolve_shots(World& world) {
+void resolve_shots(World& world, RectGrid& enemies) {
     for (Shot& shot : world.shots) {
         const MovingRect flight{shot.rect, {world.tuning.shot.speed, 0}};
-        const auto obstacle = shot.alive ? first_obstacle(world, flight) : std::nullopt;
+        const auto obstacle = shot.alive ? first_obstacle(world, enemies, flight) : std::nullopt;
         if (obstacle) {
             shot.alive = false;
-            const auto overlap = math::intersection(area_seen(flight, {}), obstacle->bounds);
+            const auto overlap = math::intersection(swept_bounds(flight), obstacle->bounds);
             const glm::vec2 at = overlap.value_or(shot.rect).centre;
             strike(world, obstacle->enemy, at, shot.damage, Cause::weapon);
         }
     }
 }
 
-void resolve_missiles(World& world) {
+void resolve_missiles(World& world, RectGrid& enemies) {
     const Tuning& tuning = world.tuning;
     for (Missile& missile : world.missiles) {
         const MovingCircle flight{{missile.position, tuning.missile.radius},
                                   missile.position - missile.previous};
-        const auto obstacle = missile.alive ? first_obstacle(world, flight) : std::nullopt;
+        const auto obstacle = missile.alive ? first_obstacle(world, enemies, flight) : std::nullopt;
         if (obstacle) {
             missile.alive = false;
             strike(world, obstacle->enemy, missile.position,
@@ -148,32 +164,42 @@ void resolve_missiles(World& world) {
     }
 }
 
-void stop_bullets_at_terrain(World& world) {
+} // namespace
+
+void resolve_shots_and_missiles(World& world) {
+    RectGrid enemies = grid_of_enemies(world);
+    resolve_shots(world, enemies);
+    resolve_missiles(world, enemies);
+}
+
+void stop_bullets_at_terrain(World& world, const Suspects& suspects) {
+    BulletStore& bullets = world.bullets;
     for (const Block& block : world.terrain) {
         const MovingRect wall{block.rect, block.velocity};
-        if (!block.alive || !math::touches(area_seen(wall, {}), field)) {
+        if (!block.alive || !math::touches(swept_bounds(wall), field)) {
             continue;
         }
-        for (Bullet& bullet : world.bullets) {
-            if (bullet.alive && meet(moving(world, bullet), wall)) {
-                bullet.alive = false;
-                world.events.push_back({.kind = EventKind::bullet_blocked, .at = bullet.position});
+        for (const BulletStore::Slot slot : suspects) {
+            if (bullets.alive(slot) && meet(bullet_in(world, slot), wall)) {
+                bullets.remove(slot);
+                world.events.push_back(
+                    {.kind = EventKind::bullet_blocked, .at = bullets.position(slot)});
             }
         }
     }
 }
 
-void resolve_hits_on_ship(World& world) {
+void resolve_hits_on_ship(World& world, const Suspects& suspects) {
     const Ship& ship = world.ship;
     const MovingCircle hitbox{{ship.position, world.tuning.ship.radius},
                               ship.position - ship.previous};
-    const auto shoots = [&](const Bullet& bullet) {
-        return bullet.alive && meet(moving(world, bullet), hitbox);
+    const auto shoots = [&](BulletStore::Slot slot) {
+        return world.bullets.alive(slot) && meet(bullet_in(world, slot), hitbox);
     };
     const auto burns = [&](const Laser& laser) { return burns_ship(world, laser); };
     const auto rams = [&](const Enemy& enemy) { return meets_enemy(world, hitbox, enemy); };
 
-    if (std::ranges::any_of(world.bullets, shoots) || std::ranges::any_of(world.lasers, burns) ||
+    if (std::ranges::any_of(suspects, shoots) || std::ranges::any_of(world.lasers, burns) ||
         std::ranges::any_of(world.enemies, rams)) {
         hit_ship(world);
     }

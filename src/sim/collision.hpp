@@ -1,5 +1,7 @@
 #pragma once
 
+#include "sim/bullet.hpp"
+
 namespace tractrix::sim {
 
 struct World;
@@ -7,15 +9,12 @@ struct World;
 // Every test here is of a whole tick's move, as one of the two things saw the other make it,
 // so that nothing fast passes through anything thin.
 
-/// Each shot stops at the first enemy or block in its way.
-void resolve_shots(World& world);
+/// Each shot and each missile stops at the first enemy or block in its way.
+void resolve_shots_and_missiles(World& world);
 
-/// Likewise each missile.
-void resolve_missiles(World& world);
-
-void stop_bullets_at_terrain(World& world);
+void stop_bullets_at_terrain(World& world, const Suspects& suspects);
 
 /// Bullets, lasers and enemies against the ship's hitbox.
-void resolve_hits_on_ship(World& world);
+void resolve_hits_on_ship(World& world, const Suspects& suspects);
 
 } // namespace tractrix::sim

@@ -20,6 +20,9 @@ glm::vec2 origin_of(const World& world, const Enemy& enemy) {
 /// How far from its centre the enemy's parts are, so that a formation leaves as one.
 float span_of_parts(const World& world, const Enemy& enemy) {
     float span = 0;
+    if (!enemy.has_parts) {
+        return span;
+    }
     for (const Enemy& part : world.enemies) {
         if (part.alive && part.parent == enemy.id) {
             span =
@@ -52,6 +55,9 @@ void explode(World& world, const Enemy& enemy, std::int64_t points) {
 /// A part is younger than its parent, so one pass in order of id reaches parts of parts too.
 void remove_with_parts(World& world, Enemy& enemy, bool exploding) {
     enemy.alive = false;
+    if (!enemy.has_parts) {
+        return;
+    }
     for (Enemy& part : world.enemies) {
         if (part.alive && part.parent != no_id && !find(world.enemies, part.parent)) {
             part.alive = false;
@@ -81,6 +87,9 @@ Enemy& spawn_enemy(World& world, int kind, glm::vec2 at, Id parent) {
                 .facing = math::pi,
                 .hp = world.enemy_kinds[kind].hp};
     place_enemy(world, enemy, at);
+    if (Enemy* carrier = find(world.enemies, parent)) {
+        carrier->has_parts = true;
+    }
     return world.enemies.emplace_back(std::move(enemy));
 }
 

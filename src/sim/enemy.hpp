@@ -50,6 +50,7 @@ struct Enemy {
     glm::vec2 position{};
     glm::vec2 previous{};
     Id parent = no_id; ///< A part moves with its parent, and dies with it.
+    bool has_parts = false;
     glm::vec2 local{}; ///< Measured from the parent; with no parent, the same as `position`.
     Motion motion;
     float facing = 0;

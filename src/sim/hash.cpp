@@ -27,10 +27,11 @@ private:
     void add_one(float real) { add_one(std::bit_cast<std::uint32_t>(real)); }
     void add_one(glm::vec2 point) { add(point.x, point.y); }
 
-    template <class Entity>
-    void add_one(const std::vector<Entity>& entities) {
+    template <class Entities>
+        requires requires(Entities list) { list.size(); }
+    void add_one(const Entities& entities) {
         add_one(entities.size());
-        for (const Entity& entity : entities) {
+        for (const auto& entity : entities) {
             add_one(entity);
         }
     }

@@ -2,6 +2,7 @@
 
 #include "sim/boss.hpp"
 #include "sim/collision.hpp"
+#include "sim/watch_map.hpp"
 
 #include <algorithm>
 
@@ -14,7 +15,7 @@ void remove_the_dead(World& world) {
     std::erase_if(world.shots, dead);
     std::erase_if(world.missiles, dead);
     std::erase_if(world.enemies, dead);
-    std::erase_if(world.bullets, dead);
+    world.bullets.tidy();
     std::erase_if(world.lasers, dead);
     std::erase_if(world.terrain, dead);
     std::erase_if(world.pickups, dead);
@@ -44,11 +45,12 @@ void tick(World& world, Input input) {
     move_pickups(world);
 
     // What touches what. Hits come before sweeping, so the chain is never a shield.
-    resolve_shots(world);
-    resolve_missiles(world);
-    stop_bullets_at_terrain(world);
-    resolve_hits_on_ship(world);
-    sweep_bullets(world);
+    const Suspects bullets = world.bullets.watched(make_watch_map(world));
+    resolve_shots_and_missiles(world);
+    stop_bullets_at_terrain(world, bullets);
+    resolve_hits_on_ship(world, bullets);
+    sweep_bullets(world, bullets);
+    cull_bullets(world, bullets);
     collect_pickups(world);
 
     // Clocks and tallies.

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "sim/bullet.hpp"
+#include "sim/bullet_store.hpp"
 #include "sim/chain.hpp"
 #include "sim/difficulty.hpp"
 #include "sim/enemy.hpp"
@@ -54,7 +54,7 @@ struct World {
     std::vector<Shot> shots;
     std::vector<Missile> missiles;
     std::vector<Enemy> enemies;
-    std::vector<Bullet> bullets;
+    BulletStore bullets;
     std::vector<Laser> lasers;
     std::vector<Block> terrain;
     std::vector<Pickup> pickups;
@@ -80,9 +80,12 @@ struct World {
     return world.bullet_kinds[bullet.kind];
 }
 
-/// All that the bullet covered in the last tick.
-[[nodiscard]] inline math::Capsule path_of(const World& world, const Bullet& bullet) {
-    return {bullet.position - bullet.velocity, bullet.position, kind_of(world, bullet).radius};
+/// Changes the bullet in a slot by calling `change(Bullet&)`.
+template <class Change>
+void change_bullet(World& world, BulletStore::Slot slot, Change change) {
+    Bullet bullet = world.bullets.at(slot);
+    change(bullet);
+    world.bullets.put(slot, bullet, kind_of(world, bullet));
 }
 
 [[nodiscard]] inline bool game_over(const World& world) { return world.ship.lives == 0; }

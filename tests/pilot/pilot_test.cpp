@@ -23,7 +23,7 @@ int reaction_ticks(Skill skill) {
     sim::World calm = run::Run({campaign_pack()}).world();
     sim::World threatened = calm;
     threatened.bullet_kinds = {{.radius = 30}};
-    threatened.bullets = {{.position = calm.ship.position + glm::vec2{90, 0}, .velocity = {-3, 0}}};
+    sim::fire(threatened, calm.ship.position + glm::vec2{90, 0}, {.speed = -3});
     pilot::Pilot unaware(skill, 1);
     pilot::Pilot aware(skill, 1);
     while (calm.tick < 100 && aware.decide(threatened) == unaware.decide(calm)) {

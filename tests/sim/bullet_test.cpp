@@ -32,11 +32,11 @@ TEST_CASE_FIXTURE(Arena, "a bullet waits out its delay, then its steps change sp
         {.delay = 5,
          .steps = {{.at = 10, .ticks = 4, .speed = 5.0f}, {.at = 20, .ticks = 9, .turn = 0.1f}}});
     play(5);
-    CHECK(world.bullets[0].position.x == 500);
+    CHECK(world.bullets.at(0).position.x == 500);
     play(14);
-    CHECK(world.bullets[0].position.x == doctest::Approx(500 + 10 + 2 + 3 + 4 + 5));
+    CHECK(world.bullets.at(0).position.x == doctest::Approx(500 + 10 + 2 + 3 + 4 + 5));
     play(20);
-    CHECK(world.bullets[0].heading == doctest::Approx(0.9));
+    CHECK(world.bullets.at(0).heading == doctest::Approx(0.9));
 }
 
 TEST_CASE_FIXTURE(Arena, "a homing bullet turns at its rate, for its time, and no longer") {
@@ -73,7 +73,8 @@ TEST_CASE_FIXTURE(Arena, "the hash sees the least change to play, and none to th
     const std::uint64_t before = hash(world);
     world.scene.caption = "Hello";
     CHECK(hash(world) == before);
-    world.bullets[0].position.x = std::nextafter(500.0f, 501.0f);
+    change_bullet(world, 0,
+                  [](Bullet& bullet) { bullet.position.x = std::nextafter(500.0f, 501.0f); });
     CHECK(hash(world) != before);
 }
 

@@ -1,0 +1,125 @@
+#include "math/angle.hpp"
+#include "math/random.hpp"
+#include "sim/arena.hpp"
+#include "sim/rect_grid.hpp"
+
+namespace tractrix::sim {
+
+namespace {
+
+glm::vec2 anywhere(math::Random& random, float margin) {
+    const float x = random.between(field.left() - margin, field.right() + margin);
+    return {x, random.between(field.top() - margin, field.bottom() + margin)};
+}
+
+math::Rect any_rect(math::Random& random) {
+    const glm::vec2 centre = anywhere(random, 200);
+    const float width = random.between(0, 90);
+    return {centre, {width, random.between(0, 90)}};
+}
+
+/// What should become of the bullets in a tick, by the plain functions and no broad phase.
+struct Fates {
+    std::vector<Bullet> survivors;
+    int swept = 0;
+    bool hit = false;
+};
+
+bool swept_by_chain(const World& world, const math::Capsule& path) {
+    return glm::distance(path.to, world.ship.position) > world.tuning.sweep.clearance &&
+           std::ranges::any_of(sweepers_of(world), [&](const math::Capsule& part) {
+               return math::touches(path, part);
+           });
+}
+
+/// `after` is read only for the ship, the chain and the terrain, which bullets do not move.
+Fates by_brute_force(const BulletStore& before, const World& after) {
+    const Ship& ship = after.ship;
+    Fates fates;
+    for (Bullet bullet : before) {
+        const BulletKind& kind = kind_of(after, bullet);
+        bullet.position += bullet.velocity;
+        const auto path_seen_by = [&](glm::vec2 move) {
+            return math::Capsule{bullet.position - bullet.velocity + move, bullet.position,
+                                 kind.radius};
+        };
+        if (std::ranges::any_of(after.terrain, [&](const Block& block) {
+                return math::touches(path_seen_by(block.velocity), block.rect);
+            })) {
+            continue;
+        }
+        fates.hit =
+            fates.hit || math::touches(math::Circle{ship.position, after.tuning.ship.radius},
+                                       path_seen_by(ship.position - ship.previous));
+        if (kind.soft && swept_by_chain(after, path_seen_by({}))) {
+            ++fates.swept;
+        } else if (math::contains(math::grown(field, kind.radius + kind.margin), bullet.position)) {
+            fates.survivors.push_back(bullet);
+        }
+    }
+    return fates;
+}
+
+} // namespace
+
+TEST_CASE("the grid finds every rect that brute force does, and few others") {
+    math::Random random(1);
+    std::vector<math::Rect> rects(300);
+    std::ranges::generate(rects, [&] { return any_rect(random); });
+    RectGrid grid(rects);
+    std::size_t offered = 0;
+    for (int query = 0; query < 500; ++query) {
+        const math::Rect area = any_rect(random);
+        const std::vector<int>& found = grid.around(area);
+        offered += found.size();
+        for (int i = 0; i < std::ssize(rects); ++i) {
+            if (math::touches(rects[i], area)) {
+                REQUIRE(std::ranges::binary_search(found, i));
+            }
+        }
+    }
+    CHECK(offered < 500 * rects.size() / 10);
+}
+
+TEST_CASE_FIXTURE(Arena, "the fast bullet loop gives the same results as the plain functions") {
+    math::Random random(2);
+    for (const float radius : {0.0f, 3.0f, 6.0f, 25.0f}) {
+        add_kind({.radius = radius, .soft = false, .margin = 0});
+        add_kind({.radius = radius, .soft = true, .margin = 40});
+    }
+    add_block({{800, 100}, {120, 3}}, {-1, 0.5f});
+    add_block({{100, 500}, {50, 50}}, {2, 0});
+
+    int hits = 0;
+    Input input;
+    for (int i = 0; i < 300; ++i) {
+        while (world.bullets.size() < 1500) {
+            const glm::vec2 from = anywhere(random, 30);
+            const float heading = random.between(-math::pi, math::pi);
+            const float speed = random.between(0, i % 10 == 0 ? 60 : 7);
+            fire(world, from, {.kind = random.whole(0, 7), .heading = heading, .speed = speed});
+        }
+        if (i % 25 == 0) {
+            input = {static_cast<std::uint8_t>(1 << random.whole(0, 3))};
+        }
+        const BulletStore before = world.bullets;
+        world.ship.state = ShipState::flying;
+        world.score.swept = 0;
+        begin_tick(world);
+        tick(world, input);
+
+        const Fates fates = by_brute_force(before, world);
+        REQUIRE(world.score.swept == fates.swept);
+        REQUIRE((world.ship.state == ShipState::hit) == fates.hit);
+        REQUIRE(std::ranges::equal(world.bullets, fates.survivors,
+                                   [](const Bullet& a, const Bullet& b) {
+                                       return a.id == b.id && a.position == b.position;
+                                   }));
+        hits += fates.hit ? 1 : 0;
+    }
+    CHECK(hits > 10);
+    CHECK(hits < 290);
+    CHECK(world.score.points > 0);
+}
+
+} // namespace tractrix::sim
