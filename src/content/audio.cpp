@@ -17,8 +17,8 @@ constexpr std::uint64_t most_channels = 8;
 std::uint64_t little_endian(std::string_view bytes, std::size_t at, std::size_t size) {
     const std::string_view digits = bytes.substr(std::min(at, bytes.size()), size);
     std::uint64_t value = 0;
-    for (auto digit = digits.rbegin(); digit != digits.rend(); ++digit) {
-        value = value << 8 | static_cast<unsigned char>(*digit);
+    for (std::size_t i = 0; i < digits.size(); ++i) {
+        value |= std::uint64_t{static_cast<unsigned char>(digits[i])} << (8 * i);
     }
     return value;
 }
@@ -66,7 +66,8 @@ double wav_seconds(const Asset& wav) {
         little_endian(format, little_endian(format, 0, 2) == extensible ? 24 : 0, 2);
     const std::uint64_t bits = little_endian(format, 14, 2);
     const bool whole_bytes = bits >= 8 && bits <= 32 && bits % 8 == 0;
-    if (!(coding == pcm && whole_bytes) && !(coding == floats && bits == 32)) {
+    const bool is_plain = (coding == pcm && whole_bytes) || (coding == floats && bits == 32);
+    if (!is_plain) {
         throw files::Error({wav.file}, "this WAV is compressed or has unusual samples; export it "
                                        "as 16-bit PCM, or as Ogg Vorbis");
     }

@@ -132,7 +132,7 @@ const Image& Library::image_of(const Look& look) const {
 }
 
 std::string asset_name(std::string_view spelling, const files::Location& where) {
-    const std::string name = files::name_key(spelling).value_or("");
+    std::string name = files::name_key(spelling).value_or("");
     if (name.empty() || files::count_characters(name) > limits::name_length ||
         files::has_control_character(name) ||
         spelling.find_first_of("/\\") != std::string_view::npos) {

@@ -104,9 +104,12 @@ Pack read_base(const std::filesystem::path& base, Library& library) {
     const Table manifest = library.open(base);
     lay_over(manifest, library, pack);
     require_full_tuning(manifest.table("tuning"));
-    if (const Source* prelude = find_source(pack, prelude_name)) {
-        pack.prelude = *prelude;
+    const Source* prelude = find_source(pack, prelude_name);
+    if (prelude == nullptr) {
+        throw files::Error({files::shown(base / prelude_name)},
+                           "this part of the game is missing; install the game again");
     }
+    pack.prelude = *prelude;
     return pack;
 }
 

@@ -116,7 +116,7 @@ void read_looks(const Table& manifest, Library& library, std::vector<Look>& look
         table.allow_only(
             {"image", "size", "frames", "frame_ticks", "turns", "spin", "glow", "glow_radius"});
         const files::TreeFile* file = library.named_by(table, "image");
-        if (!file && !index_of(looks, name)) {
+        if (file == nullptr && !index_of(looks, name)) {
             throw files::Error(table.where(),
                                fmt::format("there is no looks/{0}.svg or .png and no image = here, "
                                            "so this is an {1}",

@@ -19,7 +19,7 @@ void read_audio(const Table& manifest, Library& library, std::string_view kind,
     for (const auto& [name, table] : named_tables(manifest, kind)) {
         table.allow_only({"file", "volume", "voices"});
         const files::TreeFile* file = library.named_by(table, "file");
-        if (!file && !index_of(all, name)) {
+        if (file == nullptr && !index_of(all, name)) {
             throw files::Error(table.where(),
                                fmt::format("there is no {}/{}.wav or .ogg and no file = here, so "
                                            "this is an {}",

@@ -127,6 +127,12 @@ TEST_CASE("the base must give every number") {
     CHECK_REFUSED(folders.load(), "add lives to [tuning.ship]");
 }
 
+TEST_CASE("the base must have a prelude") {
+    const sample::Folders folders;
+    std::filesystem::remove(folders.dir().path() / "base/prelude.lua");
+    CHECK_REFUSED(folders.load(), "prelude.lua: this part of the game is missing");
+}
+
 TEST_CASE("fuzz: a mangled pack.toml loads, or is refused on one printable line") {
     const sample::Folders folders;
     const std::string good = heading + stage +

@@ -64,7 +64,7 @@ TEST_CASE("all spellings of a name have one key") {
 
 TEST_CASE("a name that leads out of the pack has no key") {
     for (const char* name :
-         {"..", "../a", "a/../../b", "..\\a", "/a", "\\\\host\\a", "C:\\a", "./c:a"}) {
+         {"..", "../a", "a/../../b", "..\\a", "/a", R"(\\host\a)", "C:\\a", "./c:a"}) {
         CAPTURE(name);
         CHECK_FALSE(name_key(name).has_value());
     }
