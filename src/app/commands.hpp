@@ -20,6 +20,7 @@ struct Common {
 /// The subcommand that is given sets it, from its CLI11 callback.
 using Command = std::function<int(const Common&)>;
 
+void add_balance_command(CLI::App& app, Command& command);
 void add_play_command(CLI::App& app, Command& command);
 void add_sim_command(CLI::App& app, Command& command);
 void add_lesson_command(CLI::App& app, Command& command);
