@@ -1,0 +1,124 @@
+-- Stage 2. The guns point one way and the enemy comes from every side: plant, and let volleys turn.
+local cast = require "orbits.enemies"
+local astrolabe = require "orbits.astrolabe"
+local orrery = require "orbits.orrery"
+local french_curve = require("waves.enemies").french_curve
+
+local entry = field.right + 40
+local high, low = 150, 426
+
+-- A file of sputniks on half a circle about the right edge. It comes from below if `way` is 1.
+local function sputnik_arc(radius, way, count, armed)
+  return task(function()
+    for _ = 1, count do
+      cast.sputnik(entry, field.y + way * radius, { period = way * radius * 1.8, armed = armed })
+      wait(14)
+    end
+  end)
+end
+
+local function halo(x, period, stay)
+  cast.halo(entry + 170, field.y + random(-30, 30), { x = x, period = period, stay = stay })
+end
+
+section("first light", function()
+  sputnik_arc(220, 1, 8)
+  wait(110)
+  sputnik_arc(300, -1, 9, "armed")
+  wait(170)
+  cast.binary(entry + 30, high)
+  cast.binary(entry + 130, low)
+  wait(130)
+  sputnik_arc(200, -1, 7)
+  sputnik_arc(340, 1, 8, "armed")
+  wait(200)
+  wait_clear(80)
+end)
+
+-- Charge first, then a ring to spend it on, then a ring with company.
+section("haloes", function()
+  cast.saturn(entry + 20, field.y, 6)
+  wait(230)
+  caption("Slip inside the ring and plant: volleys fly every way.", 300)
+  halo(380, 760, 200)
+  wait(400)
+  cast.saturn(entry + 20, high - 20, 7)
+  cast.saturn(entry + 20, low + 20, 7)
+  wait(160)
+  halo(330, -620, 180)
+  wait(300)
+  wait_clear(160)
+end)
+
+section("comets", function()
+  caption("A mark at the edge: something is coming from behind.", 240)
+  sputnik_arc(210, 1, 6)
+  cast.comet(random(100, 150))
+  wait(140)
+  cast.comet(random(420, 470))
+  wait(130)
+  cast.spyglass(high)
+  cast.spyglass(low)
+  sputnik_arc(260, -1, 8, "armed")
+  wait(190)
+  for _, y in ipairs { 80, 496, 170, 406 } do
+    cast.comet(y)
+    wait(45)
+  end
+  french_curve(entry + 30, 300, "charge")
+  wait(150)
+  wait_clear(130)
+end)
+
+section("astrolabe", function()
+  wait_for(astrolabe(entry + 40, field.y))
+end)
+
+-- The first circle opens, and is a gift. The next ones close.
+section("compasses", function()
+  cast.compass(entry, field.y)
+  sputnik_arc(230, -1, 7)
+  wait(240)
+  cast.armillary(entry + 60, choose { high + 20, low - 20 })
+  wait(80)
+  cast.compass(entry, high, "closing")
+  wait(220)
+  cast.binary(entry + 30, high)
+  cast.binary(entry + 30, low)
+  cast.spyglass(random(200, 380))
+  wait(120)
+  cast.compass(entry, low, "closing")
+  sputnik_arc(320, 1, 9, "armed")
+  wait(260)
+  wait_clear(100)
+end)
+
+-- Everything at once, and then a breath before the boss.
+section("conjunction", function()
+  cast.armillary(entry + 60, high - 20)
+  cast.armillary(entry + 60, low + 20)
+  wait(150)
+  cast.saturn(entry + 20, field.y, 8)
+  wait(130)
+  halo(360, 560, 160)
+  wait(200)
+  cast.spyglass(80)
+  cast.spyglass(496)
+  wait(200)
+  cast.comet(110)
+  cast.comet(466)
+  wait(120)
+  sputnik_arc(180, 1, 8)
+  sputnik_arc(280, -1, 8)
+  french_curve(entry + 30, 300, "score")
+  wait(150)
+  wait_clear(220)
+end)
+
+section("orrery", function()
+  music("boss")
+  warning()
+  wait(100)
+  wait_for(orrery(entry + 130, field.y))
+  wait(120)
+end)

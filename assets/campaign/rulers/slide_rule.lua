@@ -1,0 +1,60 @@
+-- The mid-boss. It fires its own scales: rows that crowd together as logarithms do.
+local bullets = require "bullets"
+local figures = require "rulers.figures"
+
+-- The logarithms of 1 to 10: how far along a scale each number is engraved.
+local scale = { 0, 0.301, 0.477, 0.602, 0.699, 0.778, 0.845, 0.903, 0.954, 1 }
+
+local slide = enemy { name = "slide_rule_slide", ghost = true, behind = true, run = function(e)
+  e:wave { amplitude = 70, period = 300 }
+end }
+
+local cursor = enemy { name = "slide_rule_cursor", ghost = true }
+
+-- The scale opens as it flies, to the height of the screen. `way` is which end is the crowded one.
+local function print_scale(e, way)
+  for _, place in ipairs(scale) do
+    local along = way * (2 * place - 1)
+    e:fire(way > 0 and bullets.orb or bullets.violet, { dx = -30, dy = 90 * along,
+      angle = angle_to(0, 0, -3, along), speed = distance(0, 0, 3, along) * 0.7 * bullets.pace })
+  end
+end
+
+local function read_off(e)
+  local hairline = e.data.cursor
+  wait(hairline:move_to { y = clamp(ship.y - e.y, -80, 80), ticks = 30 })
+  figures.polygon(hairline, bullets.rose, { sides = 4, dots = by_difficulty(4, 6, 8),
+    angle = hairline:aim(), speed = 1.5 * bullets.pace,
+    corners = difficulty == "hard" and bullets.shard })
+  local sight = hairline:aim()
+  for _ = 1, 4 do
+    hairline:fire(bullets.needle, { angle = sight, fan = by_difficulty(1, 3, 3), arc = 36 })
+    wait(6)
+  end
+end
+
+local function long_division(e)
+  e:wave { amplitude = 100, period = 460 }
+  e:every(by_difficulty(110, 70, 50), function() read_off(e) end)
+  local way = choose { 1, -1 }
+  while true do
+    for _ = 1, by_difficulty(2, 3, 4) do
+      print_scale(e, way)
+      wait(11)
+    end
+    wait(by_difficulty(70, 46, 34))
+    way = -way
+  end
+end
+
+return boss { name = "Slide Rule", look = "slide_rule", width = 64, height = 200, points = 8000,
+  drop = "bomb",
+  enter = function(e)
+    e:attach(slide, 0, 0)
+    e.data.cursor = e:attach(cursor, 0, 0)
+    wait(e:move_to { x = 830, ticks = 80, ease = "out" })
+  end,
+  phases = {
+    { name = "Long Division", hp = 720, ticks = 26 * 60, bonus = 20000, run = long_division },
+  },
+}

@@ -1,0 +1,141 @@
+-- Stage 3. Walls stop the ship and its shots, but not its options: leave them where it cannot go.
+local cast = require "rulers.enemies"
+local pantograph = require "rulers.pantograph"
+local slide_rule = require "rulers.slide_rule"
+local walls = require "rulers.walls"
+local french_curve = require("waves.enemies").french_curve
+
+local entry = field.right + 40
+local high, low = 150, 426
+local up, down = -90, 90
+
+local function tack_file(y, lane, count, armed)
+  local how = { corner = random(600, 760), lane = lane, armed = armed }
+  return task(function()
+    for _ = 1, count do
+      cast.tack(entry, y, how)
+      wait(13)
+    end
+  end)
+end
+
+-- Stands a tape on the surface at height `y`.
+local function tape(dx, y, way) cast.tape(entry + dx, y + 20 * sin(way), way) end
+
+local function level(top, bottom, bursts)
+  cast.level(entry + 20, (top + bottom) / 2, { top = top, bottom = bottom, bursts = bursts })
+end
+
+section("margins", function()
+  tack_file(100, 250, 7)
+  wait(100)
+  walls.floor(30, 1300)
+  walls.ceiling(30, 1300)
+  tack_file(476, 326, 7, "armed")
+  wait(130)
+  cast.t_square(entry, field.y, { 170, 400, 240, 330, 170, 400 })
+  wait(150)
+  cast.set_square(entry, 100, 90, 486)
+  cast.set_square(entry, 476, 90, 486)
+  wait(170)
+  tack_file(100, 400, 6, "armed")
+  tack_file(476, 176, 6, "armed")
+  wait(150)
+  wait_clear(80)
+end)
+
+-- One lane is under fire and the other is full of charge. Then they change over; then three lanes.
+section("two lanes", function()
+  caption("Leave the options on one side of the wall, and slip round to the other.", 360)
+  walls.partition(field.y, 620)
+  cast.t_square(entry, low, { 420, 440, 400, 440, 400, 440, 420 })
+  tape(200, field.y - 13, up)
+  wait(140)
+  level(70, 250, 4)
+  tack_file(90, 220, 6)
+  walls.pass(560)
+
+  walls.partition(field.y, 620)
+  tape(120, field.y + 13, down)
+  tape(420, field.y + 13, down)
+  cast.stencil(entry, high)
+  wait(120)
+  level(326, 510, 4)
+  tack_file(500, 350, 6, "armed")
+  walls.pass(600)
+
+  walls.partition(205, 480)
+  walls.partition(371, 480)
+  tape(100, 205 - 13, up)
+  tape(300, 371 + 13, down)
+  cast.t_square(entry, field.y, { 288, 120, 456, 288, 120 })
+  wait(100)
+  level(60, 170, 3)
+  level(406, 516, 3)
+  tack_file(260, 316, 8, "armed")
+  wait(220)
+  french_curve(entry + 30, 300, "charge")
+  cast.set_square(entry, 100, 70, 506)
+  wait(270)
+end)
+
+section("slide rule", function()
+  wait_for(slide_rule(entry + 20, field.y))
+end)
+
+-- A strung-out chain wastes its shots on a gate. Reeled in and let go, it fires through the gap.
+section("gates", function()
+  caption("Tap {reel} to gather the chain: then it all fires through one gap.", 320)
+  local side = choose { 1, -1 }
+  for number = 1, 4 do
+    local y = field.y + side * random(50, 110)
+    local travel = number > 2 and -side * by_difficulty(80, 130, 160) or nil
+    walls.gate(y, by_difficulty(190, 160, 140), travel)
+    tack_file(y - side * 150, y, 6, number > 1)
+    wait(60)
+    if number % 2 == 1 then cast.stencil(entry, y) else cast.caliper(entry, y) end
+    wait(170)
+    side = -side
+  end
+  cast.caliper(entry, high)
+  cast.caliper(entry, low)
+  wait(230)
+end)
+
+-- A corridor that steps up and down, with everything in it; and then a breath before the boss.
+section("staircase", function()
+  local tread, headroom = 260, by_difficulty(340, 310, 290)
+  local spare = field.bottom - field.top - headroom
+  for number, share in ipairs { 0.5, 0.85, 0.5, 0.15, 0.5, 0.85 } do
+    local top = field.top + spare * (1 - share)
+    local bottom = top + headroom
+    walls.ceiling(top - field.top, tread)
+    walls.floor(field.bottom - bottom, tread)
+    if number % 2 == 1 then
+      tape(100, bottom, up)
+      cast.set_square(entry, top + 30, 210, 366)
+      cast.stencil(entry + 40, field.y + random(-40, 40))
+    else
+      tape(100, top, down)
+      tack_file(top + 60, field.y, 6, "armed")
+    end
+    if number == 3 then level(220, 356, 3) end
+    walls.pass(tread)
+  end
+  cast.t_square(entry, high, { 150, 240, 130, 220 })
+  cast.t_square(entry, low, { 426, 336, 446, 356 })
+  wait(240)
+  tack_file(90, 230, 7)
+  tack_file(486, 346, 7)
+  french_curve(entry + 30, 300, "score")
+  wait(150)
+  wait_clear(200)
+end)
+
+section("pantograph", function()
+  music("boss")
+  warning()
+  wait(100)
+  wait_for(pantograph(entry + 160, field.y))
+  wait(120)
+end)
