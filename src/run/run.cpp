@@ -31,7 +31,18 @@ struct Run::Playing {
     script::Script script;
 };
 
-Run::Run(Setup setup) : setup_(std::move(setup)) {
+Run::Run(Setup setup) : Run(std::move(setup), {}) {}
+
+Run::Run(Setup setup, const StageStart& start)
+    : setup_(std::move(setup)), ticks_(start.ticks), credit_(start.credit) {
+    if (start.ticks == 0) {
+        enter_first_stage();
+    } else {
+        enter_stage(start.stage, start.carry);
+    }
+}
+
+void Run::enter_first_stage() {
     const content::Pack& pack = *setup_.pack;
     const int stages = static_cast<int>(pack.stages.size());
     const int first = setup_.stage.value_or(1);
@@ -61,13 +72,14 @@ Run& Run::operator=(Run&& other) noexcept {
     playing_ = std::move(other.playing_); // first, while the pack that it refers to still lives
     setup_ = std::move(other.setup_);
     ticks_ = other.ticks_;
-    stage_ = other.stage_;
+    start_ = other.start_;
+    credit_ = other.credit_;
     return *this;
 }
 
 void Run::enter_stage(int stage, const sim::Carry& carry) {
     playing_ = std::make_unique<Playing>(setup_, setup_.pack->stages[stage - 1], carry);
-    stage_ = stage;
+    start_ = {stage, ticks_, carry, credit_};
 }
 
 void Run::tick(sim::Input input) {
@@ -75,7 +87,7 @@ void Run::tick(sim::Input input) {
         return;
     }
     if (stage_cleared()) {
-        enter_stage(stage_ + 1, sim::carry_from(world()));
+        enter_stage(stage() + 1, sim::carry_from(world()));
     }
     ++ticks_;
     sim::begin_tick(playing_->world);
@@ -86,12 +98,18 @@ void Run::tick(sim::Input input) {
 
 void Run::continue_game() {
     if (result() == Result::game_over) {
+        credit_ = credit();
+        ++credit_.continues;
         sim::continue_game(playing_->world);
     }
 }
 
+Credit Run::credit() const {
+    return credit_.continues > 0 ? credit_ : Credit{0, world().score.points, stage()};
+}
+
 bool Run::on_last_stage() const {
-    return setup_.stage || stage_ == std::ssize(setup_.pack->stages);
+    return setup_.stage || stage() == std::ssize(setup_.pack->stages);
 }
 
 Result Run::result() const {

@@ -4,14 +4,35 @@
 #include "sim/input.hpp"
 #include "sim/world.hpp"
 
+#include <array>
 #include <cstdint>
 #include <memory>
 #include <string>
+#include <string_view>
 #include <vector>
 
 namespace tractrix::run {
 
 enum class Result : std::uint8_t { running, cleared, game_over };
+
+inline constexpr std::array<std::string_view, 3> result_names{"running", "cleared", "game_over"};
+
+/// Continuing ends scoring, so what counts is how the run stood when its first credit ended.
+struct Credit {
+    int continues = 0;
+    std::int64_t score = 0;
+    int stage = 1;
+
+    bool operator==(const Credit&) const = default;
+};
+
+/// All that it takes to begin a stage again, exactly as a run once began it.
+struct StageStart {
+    int stage = 1;
+    int ticks = 0; ///< That the run had had before it.
+    sim::Carry carry;
+    Credit credit;
+};
 
 /// One play-through: a World, and the scripts that drive it, stage after stage.
 /// Coroutines cannot be copied, so neither can a Run: to go back, start again and repeat the input.
@@ -19,6 +40,8 @@ enum class Result : std::uint8_t { running, cleared, game_over };
 class Run {
 public:
     explicit Run(Setup setup);
+    /// `start` is a `stage_start()` of another run with the same setup.
+    Run(Setup setup, const StageStart& start);
     ~Run();
     Run(Run&& other) noexcept;
     Run& operator=(Run&& other) noexcept;
@@ -32,7 +55,9 @@ public:
     [[nodiscard]] const Setup& setup() const { return setup_; }
     [[nodiscard]] Result result() const;
     [[nodiscard]] int ticks() const { return ticks_; } ///< Over all stages.
-    [[nodiscard]] int stage() const { return stage_; } ///< The last one entered, from 1.
+    [[nodiscard]] int stage() const { return start_.stage; } ///< The last one entered, from 1.
+    [[nodiscard]] const StageStart& stage_start() const { return start_; }
+    [[nodiscard]] Credit credit() const;
 
     /// The reference is good until the next stage begins.
     [[nodiscard]] const sim::World& world() const;
@@ -51,12 +76,14 @@ public:
 private:
     struct Playing;
 
+    void enter_first_stage();
     void enter_stage(int stage, const sim::Carry& carry);
     [[nodiscard]] bool on_last_stage() const;
 
     Setup setup_;
     int ticks_ = 0;
-    int stage_ = 0;
+    StageStart start_;
+    Credit credit_; ///< As of the first continue.
     std::unique_ptr<Playing> playing_;
 };
 

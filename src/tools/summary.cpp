@@ -3,23 +3,13 @@
 #include <fmt/core.h>
 
 namespace tractrix::tools {
-namespace {
-
-std::string_view name_of(run::Result result) {
-    if (result == run::Result::running) {
-        return "running";
-    }
-    return result == run::Result::cleared ? "cleared" : "game_over";
-}
-
-} // namespace
 
 std::string summary_json(const run::Run& run) {
     const sim::Score& score = run.world().score;
     // The hash is a string because most readers of JSON keep only 53 bits of a number.
     return fmt::format(R"({{"result":"{}","ticks":{},"stage":{},"score":{},"kills":{},"deaths":{},)"
                        R"("swept":{},"peak_bullets":{},"hash":"{:016x}"}})",
-                       name_of(run.result()), run.ticks(), run.stage(), score.points, score.kills,
+                       run::result_names.at(static_cast<std::size_t>(run.result())), run.ticks(), run.stage(), score.points, score.kills,
                        score.deaths, score.swept, score.peak_bullets, run.hash());
 }
 

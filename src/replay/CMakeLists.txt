@@ -1,0 +1,1 @@
+tractrix_layer(replay PUBLIC tractrix_run)

@@ -1,0 +1,1 @@
+tractrix_tests(replay tractrix_replay tractrix_pilot)
