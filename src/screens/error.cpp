@@ -6,6 +6,8 @@
 namespace tractrix::screens {
 namespace {
 
+constexpr float words_width = 728;
+
 class ErrorScreen final : public Screen {
 public:
     explicit ErrorScreen(const files::Error& error)
@@ -27,21 +29,22 @@ public:
     }
 
     void draw(const Context& context, float /*alpha*/, draw::List& list) const override {
-        const math::Rect card{whole_screen.centre, {800, 420}};
-        const float width = card.size.x - 72;
+        draw::List words; // Laid out first, from y = 0, since the card is made to fit them.
+        draw::Text text{
+            place_,          {-words_width / 2, 0}, 15, draw::palette::brass, draw::Align::left,
+            draw::Font::mono};
+        text.at.y = draw_paragraph(words, context.metrics, text, words_width, 3) + 10;
+        text.text = problem_;
+        text.colour = draw::palette::paper;
+        const float height = draw_paragraph(words, context.metrics, text, words_width, 12);
+
+        const math::Rect card{whole_screen.centre, {words_width + 72, height + 160}};
         list.emplace_back(
             draw::Box{whole_screen, draw::palette::night, draw::Blend::normal, draw::palette::ink});
         draw_card(list, card, "THIS PACK HAS A FAULT", draw::palette::ember);
-        draw::Text text{place_,
-                        {card.left() + 36, card.top() + 104},
-                        15,
-                        draw::palette::brass,
-                        draw::Align::left,
-                        draw::Font::mono};
-        text.at.y = draw_paragraph(list, context.metrics, text, width, 3) + 10;
-        text.text = problem_;
-        text.colour = draw::palette::paper;
-        draw_paragraph(list, context.metrics, text, width, 10);
+        list.emplace_back(draw::Shift{{card.centre.x, card.top() + 104}});
+        list.insert(list.end(), words.begin(), words.end());
+        list.emplace_back(draw::Shift{});
         draw_hints(list, context, {{{draw::Action::confirm}, "close"}},
                    {card.centre.x, card.bottom() - 28});
     }

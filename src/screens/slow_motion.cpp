@@ -29,13 +29,14 @@ float SlowMotion::alpha(float loop_alpha) const {
 }
 
 void SlowMotion::draw(const Context& context, draw::List& list) const {
-    const math::Rect strip{{whole_screen.centre.x, whole_screen.bottom() - 15},
-                           {whole_screen.size.x, 30}};
+    const math::Rect strip{{whole_screen.centre.x, sim::field.top() + 16}, {600, 30}};
     const std::string speed =
         slowdown_ == 1 ? "full speed" : "speed 1/" + std::to_string(slowdown_);
     list.emplace_back(draw::Box{strip, draw::faded(draw::palette::night, 0.85f)});
-    list.emplace_back(draw::Text{
-        "X-RAY   " + (frozen_ ? "frozen" : speed), {16, strip.centre.y}, 15, draw::palette::mint});
+    list.emplace_back(draw::Text{"X-RAY   " + (frozen_ ? "frozen" : speed),
+                                 {strip.left() + 16, strip.centre.y},
+                                 15,
+                                 draw::palette::mint});
     draw_hints(list, context,
                {{{Action::freeze}, frozen_ ? "run" : "freeze"},
                 {{Action::step}, "step"},

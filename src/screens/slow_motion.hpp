@@ -14,7 +14,7 @@ public:
     /// The loop's alpha, stretched over the World's longer tick.
     [[nodiscard]] float alpha(float loop_alpha) const;
 
-    /// The speed and the keys, along the bottom of the screen.
+    /// The speed and the keys, just under the HUD.
     void draw(const Context& context, draw::List& list) const;
 
     [[nodiscard]] bool frozen() const { return frozen_; }

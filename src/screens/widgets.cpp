@@ -62,8 +62,7 @@ void draw_veil(draw::List& list, float opacity) {
 
 void draw_panel(draw::List& list, const math::Rect& rect) {
     constexpr float corner_length = 14;
-    list.emplace_back(
-        draw::Box{rect, draw::faded(draw::mix(palette::night, palette::ink, 0.4f), 0.94f)});
+    list.emplace_back(draw::Box{rect, draw::mix(palette::night, palette::ink, 0.4f)});
     draw::outline(list, math::grown(rect, -0.5f), 1, palette::rule);
     for (const glm::vec2 side : {glm::vec2{-1, -1}, {1, -1}, {1, 1}, {-1, 1}}) {
         for (const glm::vec2 size : {glm::vec2{corner_length, 2}, {2, corner_length}}) {

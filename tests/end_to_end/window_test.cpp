@@ -104,8 +104,8 @@ TEST_CASE_FIXTURE(QuietPlay, "the shortest tap moves the ship, and SIGTERM ends 
     CHECK(game->err() == "");
 }
 
-TEST_CASE_FIXTURE(QuietPlay, "play pauses when another window takes the keyboard") {
-    desktop.xdotool({"windowunmap", "--sync", window, "sleep", "0.5", "windowmap", window});
+TEST_CASE_FIXTURE(QuietPlay, "play pauses when its window loses the keyboard") {
+    desktop.xdotool({"search", "--maxdepth", "0", "", "windowfocus"}); // To the root window.
     CHECK(pauses(desktop));
 }
 
