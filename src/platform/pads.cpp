@@ -79,7 +79,8 @@ bool Pads::handle(const SDL_Event& event, float dead_zone, draw::Latch& latch) {
     case SDL_CONTROLLERBUTTONUP: {
         const char* name = SDL_GameControllerGetStringForButton(
             static_cast<SDL_GameControllerButton>(event.cbutton.button));
-        return name && set(event.cbutton.which, name, event.cbutton.state == SDL_PRESSED, latch);
+        return name != nullptr &&
+               set(event.cbutton.which, name, event.cbutton.state == SDL_PRESSED, latch);
     }
     case SDL_CONTROLLERAXISMOTION:
         return move_axis(event.caxis, dead_zone, latch);

@@ -27,8 +27,10 @@ Image plain_disc(glm::ivec2 size) {
 }
 
 Image decode_svg(const content::Asset& asset, glm::ivec2 size) {
+    // SDL_image leaks when it is given something that is not SVG at all.
+    const bool plausible = asset.bytes.find("<svg") != std::string::npos;
+    const Owned<SDL_RWops, SDL_RWclose> stream(plausible ? stream_of(asset.bytes) : nullptr);
     // The drawing is fitted inside the size given; a spare row lets the width decide.
-    const Owned<SDL_RWops, SDL_RWclose> stream(stream_of(asset.bytes));
     const OwnedSurface surface(stream ? IMG_LoadSizedSVG_RW(stream.get(), size.x, size.y + 1)
                                       : nullptr);
     if (!surface || surface->w == 0 || surface->h == 0) {

@@ -13,10 +13,10 @@ namespace tractrix::platform {
 namespace {
 
 constexpr int look_page_size = 2048;
-constexpr float longest_raster = 4096;        ///< Every driver takes a texture this large.
-constexpr float most_strip_pixels = 32 << 20; ///< Over all the frames of one look.
-constexpr float longest_zoomed_raster = 512;  ///< A larger one would cost a frame to make.
-constexpr float most_stretch = 1.3f;          ///< More than this looks blurred.
+constexpr float longest_raster = 4096;       ///< Every driver takes a texture this large.
+constexpr float most_strip_pixels = 32e6f;   ///< Over all the frames of one look.
+constexpr float longest_zoomed_raster = 512; ///< A larger one would cost a frame to make.
+constexpr float most_stretch = 1.3f;         ///< More than this looks blurred.
 
 std::size_t fingerprint(const content::Look& look) {
     const std::hash<std::string> hash;

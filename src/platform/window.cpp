@@ -30,7 +30,7 @@ bool has_display(const Subsystem& video) {
     const std::string_view driver = SDL_GetCurrentVideoDriver();
     const char* asked_for = SDL_GetHint(SDL_HINT_VIDEODRIVER);
     const bool shows_nothing = driver == "offscreen" || driver == "dummy" || driver == "evdev";
-    return !shows_nothing || (asked_for && *asked_for != '\0');
+    return !shows_nothing || (asked_for != nullptr && *asked_for != '\0');
 }
 
 /// The largest multiple of half the logical size that leaves the desktop some room.
@@ -52,7 +52,8 @@ bool is_imitation(SDL_Renderer* renderer) {
     const auto get_string =
         reinterpret_cast<const char* (*)(unsigned)>(SDL_GL_GetProcAddress("glGetString"));
     const char* name = get_string ? get_string(gl_renderer) : nullptr;
-    return name && (SDL_strstr(name, "llvmpipe") || SDL_strstr(name, "softpipe"));
+    const std::string_view device = name ? name : "";
+    return device.starts_with("llvmpipe") || device.starts_with("softpipe");
 }
 
 } // namespace

@@ -99,6 +99,18 @@ int Process::wait() {
     return eventually([this] { return !running(); }) ? *status_ : -1;
 }
 
+std::string Process::err() const {
+    // Where llvm-symbolizer is not installed, a sanitizer says so even when it has found nothing.
+    std::istringstream lines(contents_of(folder_.path() / "err"));
+    std::string kept;
+    for (std::string line; std::getline(lines, line);) {
+        if (line.find("external symbolizer") == std::string::npos) {
+            kept.append(line).append(lines.eof() ? "" : "\n");
+        }
+    }
+    return kept;
+}
+
 Finished run_to_end(Arguments command, const Environment& changes) {
     Process process(std::move(command), changes);
     const int status = process.wait();

@@ -35,7 +35,7 @@ public:
     int wait();
 
     [[nodiscard]] std::string out() const { return contents_of(folder_.path() / "out"); }
-    [[nodiscard]] std::string err() const { return contents_of(folder_.path() / "err"); }
+    [[nodiscard]] std::string err() const;
 
 private:
     TempDir folder_;
