@@ -1,0 +1,148 @@
+-- The last boss. Two pendulums push one pen, and each phase tunes them to a new interval.
+local bullets = require "bullets"
+local cast = require "harmonics.enemies"
+local figures = require "harmonics.figures"
+
+local post = 770
+
+local halo = enemy { name = "harmonograph_halo", ghost = true, behind = true }
+local paper = enemy { name = "harmonograph_paper", ghost = true }
+
+-- One hangs down and one stands up. `e.data.period` is what the phases tune.
+local pendulum = enemy { name = "harmonograph_bob", radius = 22, relay = true, tether = true,
+  run = function(e, rest)
+    local swing = 0
+    e.data.period = 240
+    while true do
+      swing = swing + 360 / e.data.period
+      local angle = rest + 38 * sin(swing)
+      e:move_to { x = 190 * cos(angle), y = 190 * sin(angle), ticks = 1 }
+      wait(1)
+    end
+  end }
+
+local function tune(e, upper, lower)
+  e.data.bobs[1].data.period, e.data.bobs[2].data.period = 480 / upper, 480 / lower
+end
+
+-- The pendulums take turns to fire at the ship.
+local function strike(e, interval, kind, how)
+  e:every(interval, function(count) e.data.bobs[count % 2 + 1]:fire(kind, how) end)
+end
+
+-- 1:1 draws an ellipse, which opens and closes as the pendulums drift in and out of step.
+local function unison(e)
+  tune(e, 2, 2)
+  strike(e, by_difficulty(90, 55, 42), bullets.dart, { fan = by_difficulty(1, 3, 5), arc = 36 })
+  e:every(220, function() cast.chord(4) end)
+  e:every(by_difficulty(46, 32, 27), function(count)
+    local ellipse = figures.lissajous(1, 1, 90 + 32 * sin(count * 25))
+    figures.bloom(e, count % 2 == 0 and bullets.orb or bullets.rose, ellipse,
+      { count = by_difficulty(28, 44, 56), speed = 1.9, tilt = count * 17 })
+  end)
+end
+
+local pen = enemy { name = "harmonograph_pen", radius = 15, relay = true, tether = true,
+  run = function(e, way)
+    wait(e:move_to { x = -110, ticks = 40 })
+    e:lissajous { x = -400, amplitude_x = 290, period_x = 520, phase_x = 90,
+      amplitude_y = 190 * way, period_y = 258 }
+    figures.draw(e, by_difficulty(7, 4, 3))
+  end }
+
+-- 2:1 draws a figure of eight over the whole field. Follow the pen, and wipe it up while it is wet.
+local function octave(e)
+  tune(e, 4, 2)
+  e:attach(pen, 0, 0, choose { 1, -1 })
+  strike(e, by_difficulty(120, 80, 55), bullets.needle)
+  e:every(300, function() cast.phrase(5, 1, 2) end)
+  e:every(by_difficulty(80, 56, 44), function(count)
+    e:fire(bullets.orb, { ring = 16, fan = by_difficulty(2, 3, 4), arc = 7, angle = count * 8,
+      speed = 1.5 * bullets.pace, distance = 60 })
+  end)
+end
+
+-- 3:2 ties a knot, and the machine throws it whole.
+local function perfect_fifth(e)
+  tune(e, 3, 2)
+  e:wave { amplitude = 40, period = 480 }
+  strike(e, by_difficulty(130, 85, 65), bullets.seeker, { fan = 2, arc = 80 })
+  e:every(240, function() cast.chord(5) end)
+  for count = 1, math.maxinteger do
+    local knot = figures.lissajous(3, 2, 0)
+    figures.bloom(e, count % 2 == 0 and bullets.violet or bullets.orb, knot,
+      { count = by_difficulty(80, 150, 190), speed = 1.7, tilt = random(-30, 30) })
+    wait(by_difficulty(120, 95, 85))
+  end
+end
+
+-- A wheel on a wheel, which sprays along its own path.
+local outer_wheel = enemy { name = "outer_wheel", look = "rider", ghost = true, tether = true,
+  run = function(e, way, ink)
+    e:orbit { radius = 46, period = -83 * way }
+    e:every(by_difficulty(9, 5, 4), function(count)
+      local hard = count % by_difficulty(12, 8, 6) == 0
+      e:fire(hard and bullets.shard or ink, { angle = e.angle, ring = 2,
+        speed = 1.8 * bullets.pace })
+    end)
+  end }
+
+local inner_wheel = enemy { name = "inner_wheel", look = "deferent", radius = 24, relay = true,
+  tether = true,
+  run = function(e, way, ink)
+    wait(e:move_to { x = -140 * way, ticks = 40 })
+    e:orbit { period = 410 }
+    e:attach(outer_wheel, 0, 0, way, ink)
+  end }
+
+-- The interval that will not close. The pendulums howl, and their beams cross on the ship.
+local function wolf(e)
+  tune(e, 7, 5)
+  e:attach(inner_wheel, 0, 0, 1, bullets.orb)
+  e:attach(inner_wheel, 0, 0, -1, bullets.rose)
+  e:every(260, function() cast.phrase(5, 3, 2) end)
+  e:every(by_difficulty(220, 160, 130), function()
+    e:laser { warning = 55, ticks = 35, width = 24 }
+    for side = -1, 1, 2 do
+      e:laser { angle = e:aim() + side * by_difficulty(40, 26, 18), warning = 75, ticks = 35 }
+    end
+  end)
+end
+
+-- Every voice at once, but slowly: flowers within flowers, with lanes between the petals.
+local function full_chord(e)
+  tune(e, 6, 4)
+  local inks = { bullets.orb, bullets.violet, bullets.rose }
+  local way = choose { 1, -1 }
+  strike(e, by_difficulty(110, 70, 55), bullets.dart, { fan = by_difficulty(1, 1, 3), arc = 30 })
+  e:every(240, function() cast.chord(5) end)
+  e:every(by_difficulty(64, 50, 38), function(count)
+    figures.bloom(e, inks[count % #inks + 1], figures.epicycle(7, 0.2),
+      { count = by_difficulty(56, 91, 126), speed = 1.5, tilt = way * count * 5 })
+    if difficulty ~= "easy" and count % 2 == 0 then
+      e:fire(bullets.shard, { ring = 7, fan = by_difficulty(0, 1, 3), arc = 6,
+        angle = way * count * 5, speed = 1.9, distance = 60 })
+    end
+  end)
+end
+
+local function move_to(x)
+  return function(e) wait(e:move_to { x = x, y = field.y, ticks = 50 }) end
+end
+
+return boss { name = "Harmonograph", look = "harmonograph", radius = 80, points = 100000,
+  enter = function(e)
+    e:attach(halo, 0, 0)
+    e:attach(paper, 0, 0)
+    e.data.bobs = { e:attach(pendulum, 0, -190, -90), e:attach(pendulum, 0, 190, 90) }
+    wait(e:move_to { x = post, ticks = 120, ease = "out" })
+  end,
+  phases = {
+    { name = "Unison", hp = 560, ticks = 30 * 60, bonus = 30000, run = unison },
+    { name = "Octave", hp = 600, ticks = 30 * 60, bonus = 35000, run = octave },
+    { name = "Perfect Fifth", hp = 600, ticks = 30 * 60, bonus = 40000, run = perfect_fifth },
+    { name = "Wolf", hp = 640, ticks = 30 * 60, bonus = 45000, run = wolf, enter = move_to(post) },
+    { name = "Full Chord", hp = 1000, ticks = 45 * 60, bonus = 80000, run = full_chord,
+      enter = move_to(700) },
+  },
+}

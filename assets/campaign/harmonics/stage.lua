@@ -1,0 +1,100 @@
+-- Stage 5. The bullets are drawings now, and the chain has to trace them before they dry.
+local cast = require "harmonics.enemies"
+local catenary = require "harmonics.catenary"
+local ending = require "harmonics.ending"
+local harmonograph = require "harmonics.harmonograph"
+
+local entry = field.right + 40
+
+-- A rank of organ pipes, each longer than the last.
+local function scale(count)
+  for note = 1, count do
+    local x = 900 - 64 * (count - note)
+    alert(x, field.bottom, 50)
+    after(50, function() cast.pipe(x, field.bottom + 70, 44 + 80 * note / count) end)
+    wait(18)
+  end
+end
+
+section("tuning up", function()
+  cast.phrase(12, 1, 2)
+  wait(150)
+  cast.fork(entry, field.y, 4)
+  wait(170)
+  cast.chord(5)
+  cast.fork(entry, 140, 4)
+  cast.fork(entry, 436, 4)
+  wait(170)
+  cast.phrase(14, 3, 2)
+  wait(170)
+  wait_clear(130)
+end)
+
+section("wet ink", function()
+  caption("Wet ink dries hard. Trace the line with the chain while it is round.", 320)
+  cast.kaleidophone(entry, 120, 420, 1, 2)
+  wait(220)
+  cast.chord(6)
+  wait(130)
+  cast.kaleidophone(entry, 456, 400, 3, 2)
+  cast.fork(entry, random(180, 400), 5)
+  wait(200)
+  cast.phrase(10, 1, 3)
+  wait(160)
+  wait_clear(130)
+end)
+
+section("epicycles", function()
+  cast.deferent(entry + 80, 170)
+  wait(90)
+  cast.deferent(entry + 80, 406)
+  wait(150)
+  cast.chladni(entry + 20, field.y, 4)
+  wait(170)
+  cast.chord(6)
+  wait(120)
+  wait_clear(160)
+end)
+
+section("catenary", function()
+  caption("Something else has learned to drag a chain.", 200)
+  wait_for(catenary(entry, field.y))
+end)
+
+section("organ", function()
+  cast.phrase(8, 1, 1)
+  scale(4)
+  wait(170)
+  cast.deferent(entry + 80, 160)
+  wait(90)
+  scale(6)
+  cast.chord(5)
+  wait(170)
+  wait_clear(130)
+end)
+
+-- The whole orchestra, and then one quiet phrase before the finale.
+section("tutti", function()
+  cast.chladni(entry + 20, 150, 5)
+  wait(40)
+  cast.chladni(entry + 20, 426, 5)
+  wait(150)
+  cast.kaleidophone(entry, field.y, 380, 1, 2)
+  cast.chord(6)
+  wait(200)
+  cast.fork(entry, field.y, 3)
+  cast.phrase(14, 3, 4)
+  wait(200)
+  wait_clear(200)
+end)
+
+section("harmonograph", function()
+  music("finale")
+  warning()
+  wait(100)
+  wait_for(harmonograph(entry + 110, field.y))
+  flash()
+  wait(60)
+end)
+
+section("ending", ending)

@@ -1,0 +1,57 @@
+-- The mid-boss. It surveys the ship: first with one line, then with three.
+local bullets = require "bullets"
+local cast = require "pursuit.enemies"
+local hunt = require "pursuit.hunt"
+
+local telescope = enemy { name = "theodolite_scope", ghost = true }
+
+local function line_of_sight(e)
+  local scope = e.data.scope
+  e:every(by_difficulty(60, 40, 32), function(count)
+    e:fire(bullets.orb, { ring = by_difficulty(8, 11, 13), fan = 3, arc = 9, angle = count * 14,
+      distance = 40 })
+  end)
+  e:every(110, function() cast.pointer(e.x, e.y, choose { 110, 250 }) end)
+  while true do
+    hunt.take_sight(scope, 22)
+    scope:fire(bullets.dart, { fan = by_difficulty(1, 3, 5), arc = 40, distance = 50 })
+    wait(e:move_to { y = clamp(ship.y + random(-90, 90), 130, 450), ticks = 45 })
+  end
+end
+
+-- Flies to one corner of a triangle, and burns along the side to the next.
+local station = enemy { name = "station", look = "heliograph", ghost = true,
+  run = function(e, x, y, bearing)
+    local reach = by_difficulty(220, 190, 165)
+    wait(e:move_to { x = x + reach * cos(bearing), y = y + reach * sin(bearing), ticks = 45 })
+    e.angle = bearing + 150
+    wait_for(e:laser { angle = e.angle, length = reach * math.sqrt(3), warning = 55, ticks = 110 })
+    e:destroy()
+  end }
+
+-- The triangle leaves no room to sweep, but just enough to plant. Gather charge between them.
+local function triangulation(e)
+  e:move_to { y = field.y, ticks = 40 }
+  e:every(1, function() e.data.scope.angle = e:aim() end)
+  e:every(by_difficulty(44, 30, 24), function(count)
+    e:fire(bullets.rose, { angle = 180 + 14 * sin(count * 50), fan = by_difficulty(9, 14, 17),
+      arc = 130, distance = 40 })
+    if count % by_difficulty(6, 3, 2) == 0 then e:fire(bullets.dart, { distance = 50 }) end
+  end)
+  while true do
+    local x, y, tilt = clamp(ship.x, 230, 560), clamp(ship.y, 258, 318), random(0, 120)
+    for corner = 1, 3 do station(e.x, e.y, x, y, tilt + 120 * corner) end
+    wait(340)
+  end
+end
+
+return boss { name = "Theodolite", look = "theodolite", radius = 46, points = 8000, drop = "bomb",
+  enter = function(e)
+    e.data.scope = e:attach(telescope, 0, 0)
+    wait(e:move_to { x = 820, ticks = 70, ease = "out" })
+  end,
+  phases = {
+    { name = "Line of Sight", hp = 400, ticks = 24 * 60, bonus = 15000, run = line_of_sight },
+    { name = "Triangulation", hp = 440, ticks = 24 * 60, bonus = 15000, run = triangulation },
+  },
+}
