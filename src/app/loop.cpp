@@ -114,7 +114,8 @@ screens::Context make_context(const Common& common) {
             .data_dir = common.data_dir.empty() ? platform::default_data_dir()
                                                 : files::to_path(common.data_dir),
             .campaign = content::load_pack(assets / "campaign", assets / "base"),
-            .seeds = math::Random(std::chrono::system_clock::now().time_since_epoch().count())};
+            .seeds = math::Random(std::chrono::system_clock::now().time_since_epoch().count()),
+            .warn = report};
 }
 
 Outcome run_in_window(screens::Context& context, screens::Stack& stack) {

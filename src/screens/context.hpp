@@ -4,12 +4,14 @@
 #include "draw/bindings.hpp"
 #include "draw/text.hpp"
 #include "draw/ui_input.hpp"
+#include "files/error.hpp"
 #include "math/random.hpp"
 #include "platform/audio.hpp"
 #include "sim/difficulty.hpp"
 #include "view/view.hpp"
 
 #include <filesystem>
+#include <functional>
 #include <memory>
 
 namespace tractrix::screens {
@@ -20,6 +22,8 @@ struct Context {
     std::filesystem::path data_dir; ///< Where the player's own files belong.
     std::shared_ptr<const content::Pack> campaign;
     math::Random seeds; ///< Gives each new game its seed.
+    /// Tells the player of something that went wrong but need not stop play.
+    std::function<void(const files::Error&)> warn = [](const files::Error& /*error*/) {};
 
     // The loop keeps these up to date.
     draw::TextMetrics metrics;

@@ -69,6 +69,13 @@ MenuItem retry_item(std::shared_ptr<Session> session) {
             }};
 }
 
+MenuItem rewind_item(std::shared_ptr<Session> session) {
+    return {"Rewind five seconds", [session = std::move(session)](Context&) {
+                session->rewind();
+                return pop();
+            }};
+}
+
 MenuItem leave_item() {
     return {"Back to the menu", [](Context&) { return to_menu(); }};
 }

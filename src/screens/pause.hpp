@@ -11,6 +11,7 @@ namespace tractrix::screens {
 
 // Rows that every menu over play has.
 [[nodiscard]] MenuItem retry_item(std::shared_ptr<Session> session);
+[[nodiscard]] MenuItem rewind_item(std::shared_ptr<Session> session); ///< Only in practice.
 [[nodiscard]] MenuItem leave_item();
 
 } // namespace tractrix::screens

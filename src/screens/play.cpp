@@ -3,6 +3,8 @@
 #include "screens/pause.hpp"
 #include "screens/results.hpp"
 #include "screens/slow_motion.hpp"
+#include "screens/widgets.hpp"
+#include "view/lettering.hpp"
 #include "view/xray.hpp"
 
 #include <optional>
@@ -12,29 +14,57 @@ namespace {
 
 using draw::Action;
 
+/// They show only when they are wanted, and the ship is in no danger.
+void draw_practice_hints(const Session& session, const Context& context, draw::List& list) {
+    constexpr int opening_ticks = 2 * sim::ticks_per_second;
+    if (session.getting_ready()) {
+        view::draw_shadowed({"READY", {480, 90}, 30, draw::palette::mint, draw::Align::centre},
+                            list);
+    }
+    if (session.getting_ready() || session.just_died() || session.run().ticks() < opening_ticks) {
+        const math::Rect strip{{whole_screen.centre.x, whole_screen.bottom() - 15},
+                               {whole_screen.size.x, 30}};
+        list.emplace_back(draw::Box{strip, draw::faded(draw::palette::night, 0.6f)});
+        list.emplace_back(draw::Text{"PRACTICE", {16, strip.centre.y}, 15, draw::palette::mint});
+        draw_hints(list, context,
+                   {{{Action::rewind}, "rewind five seconds"}, {{Action::retry}, "retry"}},
+                   {strip.right() - 16, strip.centre.y}, draw::Align::right);
+    }
+}
+
 class PlayScreen final : public Screen {
 public:
     explicit PlayScreen(std::shared_ptr<Session> session) : session_(std::move(session)) {}
 
-    Transition update(const draw::UiInput& input, Context& /*context*/, draw::Cues& cues) override {
+    Transition update(const draw::UiInput& input, Context& context, draw::Cues& cues) override {
+        session_->belong_to(context);
         if (input.interrupted || input.pressed.has(Action::pause)) {
             return open(pause_screen(session_, cues));
         }
         if (input.pressed.has(Action::retry)) {
             session_->restart();
         }
+        if (session_->is_practice() && input.pressed.has(Action::rewind)) {
+            session_->rewind();
+        }
         if (input.pressed.has(Action::xray)) {
             xray_ = xray_ ? std::nullopt : std::optional(SlowMotion{});
         }
         tapped_.add(input.pressed);
         if (xray_ && !xray_->update(input)) {
+            session_->mark_assisted(); // Time has been stopped or slowed.
             return stay();
         }
         session_->tick(take_buttons(input), cues);
         if (session_->run().result() == run::Result::game_over) {
+            session_->save();
             return open(game_over_screen(session_, cues));
         }
-        return session_->run().stage_cleared() ? open(results_screen(session_, cues)) : stay();
+        if (session_->run().stage_cleared()) {
+            session_->save();
+            return open(results_screen(session_, cues));
+        }
+        return stay();
     }
 
     void draw(const Context& context, float alpha, draw::List& list) const override {
@@ -43,6 +73,8 @@ public:
         if (xray_) {
             view::draw_xray(session_->run().world(), world_alpha, list);
             xray_->draw(context, list);
+        } else if (session_->is_practice()) {
+            draw_practice_hints(*session_, context, list);
         }
     }
 

@@ -59,6 +59,10 @@ public:
             session_->restart();
             return pop();
         }
+        if (sheet_.run_is_over && session_->is_practice() && input.pressed.has(Action::rewind)) {
+            session_->rewind();
+            return pop();
+        }
         if (++ticks_ <= guard_ticks) {
             return stay();
         }
@@ -128,6 +132,7 @@ std::vector<Figure> figures_of_run(const Session& session) {
     figures.push_back({"Best multiplier", fmt::format("×{}", score.peak_multiplier)});
     if (session.continues() > 0) {
         figures.push_back({"Continues", view::grouped(session.continues())});
+        figures.push_back({"Score on the first credit", view::grouped(session.run().credit().score)});
     }
     return figures;
 }
@@ -180,6 +185,9 @@ std::unique_ptr<Screen> game_over_screen(std::shared_ptr<Session> session, draw:
                 stage_and_difficulty(session->run()),
                 figures_of_run(*session),
                 {go_on, retry_item(session), leave_item()}};
+    if (session->is_practice()) {
+        sheet.items.insert(sheet.items.begin(), rewind_item(session));
+    }
     return std::make_unique<ResultsScreen>(std::move(session), std::move(sheet));
 }
 

@@ -1,36 +1,90 @@
 #include "screens/session.hpp"
 
+#include "replay/shelves.hpp"
+
+#include <algorithm>
+
 namespace tractrix::screens {
+namespace {
+
+constexpr int rewind_ticks = 5 * sim::ticks_per_second;
+constexpr int mourning_ticks = 3 * sim::ticks_per_second; ///< For which a death is "just now".
+constexpr int ticks_to_get_ready = 45;
+
+} // namespace
 
 Session::Session(run::Setup setup)
-    : run_(std::move(setup)), view_(run_.setup().pack), score_before_stage_(run_.world().score) {}
+    : begin_([setup = std::move(setup)] { return replay::Recorder(setup); }) {
+    show_afresh();
+}
+
+Session::Session(Begin begin) : begin_(std::move(begin)), practice_(true) { show_afresh(); }
+
+Session::~Session() {
+    if (unsaved_) {
+        save();
+    }
+}
 
 void Session::tick(sim::Input input, draw::Cues& cues) {
-    if (run_.result() != run::Result::running) {
+    if (run().result() != run::Result::running) {
         return;
     }
-    if (run_.stage_cleared()) {
-        score_before_stage_ = run_.world().score;
+    if (getting_ready()) {
+        --ready_ticks_;
+        return linger();
     }
-    run_.tick(input);
-    view_.observe(run_.world(), cues);
+    unsaved_ = true;
+    recorder_.tick(input);
+    view_.observe(run().world(), cues);
+    if (std::ranges::count(run().world().events, sim::EventKind::ship_lost, &sim::Event::kind) > 0) {
+        died_at_ = run().ticks();
+    }
 }
 
 void Session::restart() {
-    run_ = run::Run(run_.setup());
-    score_before_stage_ = run_.world().score;
-    continues_ = 0;
-    draw::Cues unheard;
-    view_.observe(run_.world(), unheard); // So that nothing of the last try is drawn.
+    if (unsaved_) {
+        save();
+    }
+    recorder_ = begin_();
+    name_.clear();
+    saved_as_.clear();
+    show_afresh();
 }
 
-void Session::continue_game() {
-    run_.continue_game();
-    ++continues_;
+void Session::rewind() {
+    recorder_.rewind(rewind_ticks + (just_died() ? run().ticks() - *died_at_ : 0));
+    show_afresh();
 }
+
+void Session::show_afresh() {
+    if (practice_) {
+        mark_assisted();
+    }
+    died_at_.reset();
+    ready_ticks_ = run().ticks() > 1 ? ticks_to_get_ready : 0;
+    draw::Cues unheard;
+    view_.observe(run().world(), unheard); // So that nothing of the last try is drawn.
+}
+
+FinishedRun Session::save() {
+    const replay::Replay recorded = replay();
+    if (std::exchange(unsaved_, false) && context_ && !context_->data_dir.empty()) {
+        name_ = name_.empty() ? replay::fresh_name() : name_;
+        try {
+            const auto shelf = practice_ ? replay::Shelf::practice : replay::Shelf::recent;
+            saved_as_ = replay::store(context_->data_dir, shelf, name_, recorded);
+        } catch (const files::Error& error) {
+            context_->warn(error);
+        }
+    }
+    return finished_run(recorded, saved_as_);
+}
+
+bool Session::just_died() const { return died_at_ && run().ticks() - *died_at_ < mourning_ticks; }
 
 void Session::draw(const Context& context, float alpha, draw::List& list) const {
-    view_.draw(run_.world(), {alpha, context.metrics, context.prompts, context.preferences}, list);
+    view_.draw(run().world(), {alpha, context.metrics, context.prompts, context.preferences}, list);
 }
 
 sim::Input play_input(draw::Actions held) {

@@ -1,39 +1,82 @@
 #pragma once
 
-#include "run/run.hpp"
+#include "replay/recorder.hpp"
 #include "screens/context.hpp"
+#include "screens/finished_run.hpp"
 #include "view/view.hpp"
+
+#include <functional>
 
 namespace tractrix::screens {
 
-/// A run and its view. Play shares it with the screens that open over play, which all draw it.
+/// A run, its recording and its view. Play shares it with the screens that open over play, which
+/// all draw it. Whatever plays ticks here throws files::Error if a script is at fault.
 class Session {
 public:
-    /// Like `tick` and `restart`, this throws files::Error if a script is at fault.
+    using Begin = std::function<replay::Recorder()>;
+
     explicit Session(run::Setup setup);
+    /// Practice, which is assisted and may be rewound. Each try is what `begin` returns.
+    explicit Session(Begin begin);
+
+    /// Saves, so that a replay survives however its run ends.
+    ~Session();
+    Session(const Session&) = delete;
+    Session& operator=(const Session&) = delete;
+
+    /// Until it is given this, which must outlive it, it saves nothing.
+    void belong_to(Context& context) { context_ = &context; }
 
     void tick(sim::Input input, draw::Cues& cues);
 
     /// Lets the last explosions burn out while the World stands still.
     void linger() { view_.linger(); }
 
-    /// From the beginning, with the same setup.
+    /// Saves this try, and begins another.
     void restart();
-    void continue_game();
+    void continue_game() { recorder_.continue_game(); }
+
+    /// Goes back five seconds: from the moment of death, if a ship has just been lost.
+    void rewind();
+
+    /// Stores the replay of this try as it stands. If that fails, the player is warned.
+    FinishedRun save();
+
+    void mark_assisted() { recorder_.mark_assisted(); }
+    void mark_game_speed(int per_cent) { recorder_.mark_game_speed(per_cent); }
 
     void draw(const Context& context, float alpha, draw::List& list) const;
 
-    [[nodiscard]] const run::Run& run() const { return run_; }
-    [[nodiscard]] int continues() const { return continues_; }
+    [[nodiscard]] const run::Run& run() const { return recorder_.run(); }
+    [[nodiscard]] replay::Replay replay() const { return recorder_.replay(); }
+    [[nodiscard]] int continues() const { return run().credit().continues; }
+    [[nodiscard]] bool is_practice() const { return practice_; }
+    [[nodiscard]] bool assisted() const { return recorder_.assisted(); }
+    [[nodiscard]] bool just_died() const;
+
+    /// The run has been put in the thick of play, and waits a moment for the player to look.
+    [[nodiscard]] bool getting_ready() const { return ready_ticks_ > 0; }
 
     /// The score and its tallies as this stage began.
-    [[nodiscard]] const sim::Score& score_before_stage() const { return score_before_stage_; }
+    [[nodiscard]] const sim::Score& score_before_stage() const {
+        return run().stage_start().carry.score;
+    }
 
 private:
-    run::Run run_;
-    view::View view_;
-    sim::Score score_before_stage_;
-    int continues_ = 0;
+    void show_afresh();
+
+    Begin begin_;
+    bool practice_ = false;
+    replay::Recorder recorder_ = begin_();
+    view::View view_{run().setup().pack};
+    Context* context_ = nullptr;
+
+    // Of this try.
+    std::string name_;
+    std::filesystem::path saved_as_;
+    bool unsaved_ = false;
+    std::optional<int> died_at_;
+    int ready_ticks_ = 0;
 };
 
 /// The buttons of play among the actions.
