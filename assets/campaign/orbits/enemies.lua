@@ -34,13 +34,17 @@ local moonlet = enemy { name = "moonlet", hp = 6, radius = 14, points = 150,
 local track_radius, track_places, gate_places = 170, 16, 3
 cast.halo = enemy { name = "halo_track", ghost = true, behind = true, radius = track_radius,
   run = function(e, how)
+    local moonlets = {}
     for number = 1, track_places - gate_places do
       local phase = 360 * number / track_places
-      e:attach(moonlet, track_radius * cos(phase), track_radius * sin(phase), number, how.period)
+      local x, y = track_radius * cos(phase), track_radius * sin(phase)
+      moonlets[number] = e:attach(moonlet, x, y, number, how.period)
     end
-    wait(e:move_to { x = how.x, ticks = 220, ease = "out" })
-    wait(how.stay)
-    e:move { speed = -2.2 }
+    local arrival = e:move_to { x = how.x, ticks = 220, ease = "out" }
+    e:after(arrival + how.stay, function() e:move { speed = -2.2 } end)
+    for _, each in ipairs(moonlets) do wait_for(each) end
+    wait(e:move_to { x = field.left - track_radius, ticks = 50, ease = "in" })
+    e:remove()
   end }
 
 -- Ink hangs where it was laid, and then sets off the way it was pointed.
@@ -51,9 +55,12 @@ local dry_ink = bullet { look = "shard", radius = 3, speed = 0, steps = {
   { at = 130, ticks = 50, speed = 1.8 * bullets.pace },
 } }
 
-local compass_pen = enemy { name = "compass_pen", hp = 24, radius = 15, points = 500, tether = true,
+local compass_pen = enemy { name = "compass_pen", hp = 30, radius = 15, points = 500, tether = true,
+  armoured = true,
   run = function(e, how)
+    e.angle = 0
     wait(how.delay)
+    e.angle, e.armoured = nil, false
     e:orbit { period = how.period }
     local dots = by_difficulty(20, 25, 33)
     for dot = 1, dots do

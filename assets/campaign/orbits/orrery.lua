@@ -69,21 +69,30 @@ local function prime_mover(e)
 end
 
 ------------------------------------------------------------------------------------------------
--- Retrograde: rings that stop, loop back and go on, as Mars seems to. Comets come from behind.
+-- Retrograde: trains that loop the loop and go on, as Mars seems to. Comets come from behind.
 
+-- The loop is over before it is near the ship: from there on, what you see is what you dodge.
 local function wanderer(look, way)
-  return bullet { look = look, speed = 2.3 * bullets.pace, soft = true, margin = 70, steps = {
-    { at = 80, ticks = 120, turn = 3 * way },
+  return bullet { look = look, speed = 2.6 * bullets.pace, soft = true, margin = 70, steps = {
+    { at = 40, ticks = 72, turn = 5 * way },
   } }
 end
 
 local wanderers = { wanderer("orb_rose", 1), wanderer("orb_violet", -1) }
 
 local function retrograde(e)
-  e:orbit { x = e.x - 50, y = e.y, period = -560 }
-  e:every(by_difficulty(64, 46, 38), function(count)
-    e:fire(wanderers[count % 2 + 1], { ring = by_difficulty(18, 26, 32), angle = random(0, 360),
-      distance = 70 })
+  e:wave { amplitude = 70, period = 560 }
+  task(function()
+    for train = 1, math.maxinteger do
+      local heading = random(0, 360)
+      for car = 1, by_difficulty(7, 10, 11) do
+        local hard = difficulty == "hard" and car == 1
+        e:fire(hard and bullets.shard or wanderers[train % 2 + 1],
+          { ring = by_difficulty(7, 9, 11), angle = heading, distance = 70 })
+        wait(6)
+      end
+      wait(by_difficulty(60, 36, 20))
+    end
   end)
   e:every(by_difficulty(170, 120, 100), function()
     local sight = e:aim()
@@ -94,7 +103,7 @@ local function retrograde(e)
   end)
   for pass = 1, 8 do
     cast.comet(field.y + (pass % 2 == 0 and 1 or -1) * random(130, 210))
-    wait(by_difficulty(300, 220, 170))
+    wait(by_difficulty(340, 260, 190))
   end
 end
 
@@ -113,7 +122,7 @@ local planet = enemy { name = "orrery_planet", hp = 30, radius = 19, points = 80
   end }
 
 local function capture(e)
-  task(keep_in_orbit, e, planet, 8, { radius = 330, period = 1100 })
+  task(keep_in_orbit, e, planet, 8, { radius = 350, period = 1100 })
   e:every(by_difficulty(90, 66, 54), function(count)
     local spokes = by_difficulty(8, 10, 12)
     e:fire(bullets.violet, { ring = spokes, fan = 3, arc = 9, angle = count * 180 / spokes,
@@ -125,40 +134,40 @@ local function capture(e)
 end
 
 ------------------------------------------------------------------------------------------------
--- Syzygy: three worlds, each a whole number of times faster than the outermost. Whenever they
--- fall into line, the sun flares along it.
+-- Syzygy: three pairs of worlds, each a whole number of times faster than the outermost. Whenever
+-- all six fall into line, the sun flares along it.
 
-local great_year = 420
+local great_year, unfolding = 560, 50
 
 local world = enemy { name = "orrery_world", radius = 17, relay = true, tether = true,
   behind = true,
-  run = function(e, how)
-    wait(e:move_to { x = -how.radius, ticks = 50 })
-    e:orbit { period = great_year / how.laps }
-    e:every(by_difficulty(20, 14, 11), function()
-      e:fire(how.ink, { angle = outward(e), ring = 2 })
+  run = function(e, x, laps, ink)
+    wait(e:move_to { x = x, ticks = unfolding })
+    e:orbit { period = great_year / laps }
+    e:every(by_difficulty(6, 4, 3), function(count)
+      if count % 14 < 9 then e:fire(ink, { angle = outward(e) }) end
     end)
   end }
 
 local function flare(e)
-  shake(4)
-  for rank = 1, by_difficulty(2, 3, 4) do
-    e:fire(bullets.shard, { angle = 180, fan = 7 + rank % 2, arc = 96 + 16 * (rank % 2),
-      distance = 60 })
-    wait(20)
-  end
+  local notice = 60
+  wait(great_year / 2 - notice)
+  e:laser { angle = 180, warning = notice, ticks = 30, width = 26 }
+  wait(notice)
+  e:fire(bullets.globe, { ring = by_difficulty(16, 24, 30), angle = 180, distance = 70 })
+  e:fire(bullets.shard, { ring = by_difficulty(12, 24, 30), angle = 180 + 7.5, distance = 70,
+    speed = 1.9 * bullets.pace })
 end
 
 local function syzygy(e)
-  e:attach(world, 0, 0, { radius = 190, laps = 1, ink = bullets.orb })
-  e:attach(world, 0, 0, { radius = 150, laps = -2, ink = bullets.violet })
-  e:attach(world, 0, 0, { radius = 110, laps = 3, ink = bullets.rose })
-  wait(50)
-  e:every(great_year / 2, function() task(flare, e) end)
-  e:every(by_difficulty(105, 70, 60), function(count)
-    e:fire(bullets.globe, { ring = by_difficulty(10, 14, 18), angle = count * 13, distance = 60 })
-  end)
-  e:every(by_difficulty(190, 130, 100), function() e:fire(bullets.dart) end)
+  for side = -1, 1, 2 do
+    e:attach(world, 0, 0, side * 190, 1, bullets.orb)
+    e:attach(world, 0, 0, side * 150, -2, bullets.violet)
+    e:attach(world, 0, 0, side * 110, 3, difficulty == "hard" and bullets.shard or bullets.rose)
+  end
+  wait(unfolding)
+  e:every(by_difficulty(190, 130, 100), function() darts(e) end)
+  while true do flare(e) end
 end
 
 local function go_to(x)
@@ -174,11 +183,11 @@ return boss { name = "Orrery", look = "orrery", radius = 76, points = 30000,
     wait(e:move_to { x = station, ticks = 130, ease = "out" })
   end,
   phases = {
-    { name = "Prime Mover", hp = 520, ticks = 32 * 60, bonus = 20000, run = prime_mover },
+    { name = "Prime Mover", hp = 480, ticks = 32 * 60, bonus = 20000, run = prime_mover },
     { name = "Retrograde", hp = 600, ticks = 32 * 60, bonus = 25000, run = retrograde,
-      enter = go_to(station + 40) },
+      enter = go_to(station) },
     { name = "Capture", hp = 480, ticks = 35 * 60, bonus = 30000, run = capture,
-      enter = go_to(600) },
+      enter = go_to(640) },
     { name = "Syzygy", hp = 900, ticks = 38 * 60, bonus = 40000, run = syzygy,
       enter = go_to(station) },
   },

@@ -21,7 +21,7 @@ cast.tack = enemy { name = "tack", hp = 4, radius = 13, run = function(e, how)
 end }
 
 -- Rebounds between `top` and `bottom` at 45 degrees, and prints itself at every bounce.
-cast.set_square = enemy { name = "set_square", hp = 14, radius = 19, points = 300,
+cast.set_square = enemy { name = "set_square", scale = 1.2, hp = 14, radius = 18, points = 300,
   run = function(e, top, bottom)
     local y = e.y < (top + bottom) / 2 and bottom or top
     while e.x > field.left - 40 do
@@ -41,11 +41,12 @@ cast.t_square = enemy { name = "t_square", hp = 100, width = 60, height = 100, p
     wait(e:move_to { x = 880, ticks = 50, ease = "out" })
     for number, y in ipairs(stops) do
       wait(e:move_to { y = y, ticks = 36 })
-      for _ = 1, 2 do
-        figures.upright(e, bullets.orb, { top = y - 78, bottom = y + 78, dx = -40,
-          pitch = by_difficulty(39, 26, 19.5), speed = 2.1 * bullets.pace })
-        wait(12)
+      for _ = 1, by_difficulty(2, 2, 3) do
+        figures.upright(e, bullets.orb, { top = y - 54, bottom = y + 54, dx = -40,
+          pitch = by_difficulty(36, 27, 18), speed = 2.1 * bullets.pace })
+        wait(8)
       end
+      wait(14)
       if number % by_difficulty(6, 2, 1) == 0 then e:fire(bullets.dart) end
     end
     e:move { speed = 2 }
@@ -67,33 +68,24 @@ cast.level = enemy { name = "spirit_level", hp = 36, width = 84, height = 26, po
     e:move { speed = 3 }
   end }
 
--- Runs out, stops, and is wound back in, all the while keeping pace with the walls.
-local function tape_mark(way)
-  return bullet { look = "bead", radius = 3, speed = 0, soft = true, steps = {
-    { ax = -walls.scroll },
-    { at = 40, ticks = 30, speed = 0 },
-    { at = 130, ticks = 40, speed = 3, angle = -way },
-    { at = 205, vanish = true },
-  } }
-end
-
-local tape_marks = { [90] = tape_mark(90), [-90] = tape_mark(-90) }
+-- Runs out and stops, all the while keeping pace with the walls.
+local tape_mark = bullet { look = "bead", radius = 3, soft = true, steps = {
+  { ax = -walls.scroll }, { at = 35, ticks = 30, speed = 0 },
+} }
 
 -- Rides on a wall and pays out a tape across the corridor, `way` being up (-90) or down (90).
 cast.tape = enemy { name = "tape_measure", hp = 16, radius = 19, points = 400,
   run = function(e, way)
     e.angle = way
     e:move { speed = -walls.scroll }
-    wait(40)
-    while true do
-      local marks = by_difficulty(6, 9, 11)
-      for mark = 1, marks do
-        e:fire(tape_marks[way], { angle = way, speed = 4 * mark / marks, distance = 16 })
-      end
-      wait(100)
-      e:fire(bullets.dart, { fan = by_difficulty(1, 1, 3), arc = 30 })
-      wait(110)
+    wait_until(function() return e.x < field.right - 30 end)
+    local marks = by_difficulty(6, 9, 11)
+    for mark = 1, marks do
+      e:fire(tape_mark, { angle = way, speed = 0.3 * mark, distance = 20 })
     end
+    e:every(by_difficulty(190, 140, 110), function()
+      e:fire(bullets.dart, { fan = by_difficulty(1, 1, 3), arc = 30 })
+    end)
   end }
 
 -- Takes the ship between two hard lines, then fills the space between with soft ones.
@@ -116,10 +108,11 @@ cast.caliper = enemy { name = "caliper", hp = 26, radius = 22, points = 600, run
 end }
 
 -- Drifts with the walls, stamping out squares, each turned from the last.
-cast.stencil = enemy { name = "stencil", hp = 64, width = 56, height = 56, points = 1200,
+cast.stencil = enemy { name = "stencil", hp = 50, width = 56, height = 56, points = 1200,
   run = function(e)
-    e:move { speed = -walls.scroll / 2 }
-    e:every(by_difficulty(100, 72, 60), function(count)
+    e:move { speed = -walls.scroll }
+    e:every(by_difficulty(90, 64, 54), function(count)
+      if e.x < field.x then return end -- a square that began any nearer would be too tight to pass
       figures.polygon(e, bullets.violet, { sides = 4, dots = by_difficulty(5, 7, 9),
         angle = 45 * count, speed = 1.4 * bullets.pace,
         corners = difficulty ~= "easy" and bullets.shard })

@@ -17,7 +17,7 @@ function figures.polygon(e, kind, how)
 end
 
 -- An upright line that flies left from `e`. `how` has top, bottom, pitch and speed, and may have
--- a `door`: the height of an opening.
+-- a `dx` for the muzzle and a `door`: the y of an opening.
 function figures.upright(e, kind, how)
   local door_height = by_difficulty(150, 120, 100)
   for y = how.top, how.bottom, how.pitch do

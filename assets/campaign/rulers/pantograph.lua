@@ -11,9 +11,21 @@ local rest_x, rest_y = -150, 110 -- of the lower stylus, from the body; the uppe
 local screw = enemy { name = "pantograph_screw", ghost = true }
 local stylus = enemy { name = "pantograph_stylus", radius = 20, relay = true }
 
+local straightedge = enemy { name = "pantograph_straightedge", ghost = true, behind = true }
+
 -- Runs `job(pen, side)` for both styluses at once. `side` is -1 above and 1 below.
 local function with_both(e, job)
   for side, pen in pairs(e.data.styluses) do task(job, pen, side) end
+end
+
+-- Brings in a rule as tall as the screen, and takes it in both hands.
+local function take_straightedge(e)
+  local x, ticks = -110, 45
+  local rule = e:attach(straightedge, field.right + 20 - e.x, 0)
+  rule:move_to { x = x, ticks = ticks }
+  with_both(e, function(pen, side) pen:move_to { x = x, y = side * 110, ticks = ticks } end)
+  wait(ticks)
+  return rule
 end
 
 -- Small fry for the volleys, let in along the edges.
@@ -30,20 +42,25 @@ local function send_tacks(times, pause)
 end
 
 ------------------------------------------------------------------------------------------------
--- Enlargement: each stylus traces a box, and at every corner draws a square that grows.
+-- Enlargement: each stylus traces a box. At every corner one draws a square that grows, and the
+-- other a diamond.
 
 local function enlargement(e)
   e:wave { amplitude = 40, period = 420 }
   task(send_tacks, 6, 200)
   with_both(e, function(pen, side)
-    local corners = { { -230, 170 }, { -230, 50 }, { -120, 50 }, { -120, 170 } }
-    wait(side > 0 and 0 or by_difficulty(45, 32, 27))
+    local corners = { { -210, 150 }, { -210, 60 }, { -120, 60 }, { -120, 150 } }
+    local stroke = by_difficulty(130, 100, 80)
+    wait(side > 0 and 0 or stroke / 2)
     for turn = 0, math.maxinteger do
-      local corner = corners[turn % 4 + 1]
-      wait(pen:move_to { x = corner[1], y = side * corner[2], ticks = by_difficulty(90, 64, 54) })
-      figures.polygon(pen, side > 0 and bullets.orb or bullets.violet, {
-        sides = 4, dots = by_difficulty(6, 8, 10), angle = side * turn * 15,
-        speed = 1.5 * bullets.pace, corners = difficulty ~= "easy" and bullets.shard })
+      local x, y = table.unpack(corners[turn % 4 + 1])
+      wait(pen:move_to { x = x, y = side * y, ticks = stroke / 2 })
+      for _, speed in ipairs { 1.8, 1.73 } do
+        figures.polygon(pen, side > 0 and bullets.orb or bullets.violet, {
+          sides = 4, dots = by_difficulty(6, 8, 12), angle = side > 0 and 0 or 45,
+          speed = speed * bullets.pace, corners = difficulty ~= "easy" and bullets.shard })
+      end
+      wait(stroke / 2)
     end
   end)
   e:every(by_difficulty(160, 110, 85), function()
@@ -55,8 +72,22 @@ end
 -- Fair Copy: a broken rule splits the screen. One lane gets soft ink and the other hard, and then
 -- they change places. The rule shields the body, so the way to hurt it is through a stylus.
 
+local function soft_block(pen)
+  for _ = 1, 3 do
+    figures.upright(pen, bullets.rose, { top = pen.y - 27, bottom = pen.y + 27, pitch = 18,
+      speed = 2.2 * bullets.pace })
+    wait(8)
+  end
+end
+
+local function hard_dash(pen)
+  for _ = 1, 6 do
+    pen:fire(bullets.dart, { angle = 180, fan = by_difficulty(1, 1, 3), arc = 12 })
+    wait(4)
+  end
+end
+
 local function fair_copy(e)
-  local spell = 300
   task(function()
     while true do
       table.insert(e.data.walls, walls.partition(field.y, 280))
@@ -64,20 +95,12 @@ local function fair_copy(e)
     end
   end)
   with_both(e, function(pen, side)
-    wait(pen:move_to { x = -110, y = side * 135, ticks = 30 })
-    pen:wave { amplitude = side * 90, period = 170 }
-    for turn = 0, math.maxinteger do
-      local hard = (turn % 2 == 0) == (side > 0)
-      local pause = hard and by_difficulty(22, 14, 11) or by_difficulty(14, 10, 9)
-      for _ = 1, spell // pause do
-        if hard then
-          pen:fire(bullets.dart, { angle = 180, fan = by_difficulty(1, 2, 3), arc = 14 })
-        else
-          pen:fire(bullets.rose, { angle = 180, fan = 4, arc = 36 })
-        end
-        wait(pause)
-      end
-      wait(50 + spell % pause)
+    local strokes_a_spell = 6
+    for stroke = 0, math.maxinteger do
+      local y = 55 + 80 * (stroke % 3) + random(-15, 15)
+      wait(pen:move_to { x = -130, y = side * y, ticks = by_difficulty(44, 26, 18) })
+      local swapped = stroke // strokes_a_spell % 2 == 1
+      if swapped == (side > 0) then soft_block(pen) else hard_dash(pen) end
     end
   end)
   -- A ruled line goes through walls, so no corner is safe for long.
@@ -89,67 +112,86 @@ end
 ------------------------------------------------------------------------------------------------
 -- Reduction: the ceiling and the floor close in, and leave no room for a wide sweep. Reel instead.
 
-local function jaw(side)
-  local height, depth, stroke = 200, by_difficulty(90, 120, 135), 110
+local piston_width = 140
+
+-- One block of the ceiling (`side` is -1) or the floor (1). It sets off after `delay`.
+local function piston(x, side, delay)
+  local height, depth, stroke = 200, by_difficulty(80, 110, 125), 100
   local edge = side > 0 and field.bottom or field.top
-  local wall = block { x = 330, y = edge + side * (height / 2 - 4), width = 700, height = height }
-  local function shift(speed, pause)
-    wall:move { vx = 0, vy = side * speed }
+  local wall = block { x = x, y = edge + side * (height / 2 - 4), width = piston_width,
+    height = height }
+  local function shift(way, pause)
+    wall:move { vx = 0, vy = way * depth / stroke }
     wait(stroke)
     wall:move { vx = 0, vy = 0 }
     wait(pause)
   end
-  task(function()
+  after(delay, function()
     while true do
-      shift(-depth / stroke, 260)
-      shift(depth / stroke, 50)
+      shift(-side, 170)
+      shift(side, 40)
     end
   end)
   return wall
 end
 
 local function reduction(e)
-  for side = -1, 1, 2 do table.insert(e.data.walls, jaw(side)) end
+  caption("No room to sweep? {reel} drags the whole chain at once.", 220)
+  for column = 1, 5 do
+    for side = -1, 1, 2 do
+      table.insert(e.data.walls, piston((5.5 - column) * piston_width, side, 40 * column))
+    end
+  end
+  local rule = take_straightedge(e)
   with_both(e, function(pen, side)
-    wait(pen:move_to { x = -110, y = side * 80, ticks = 40 })
-    pen:lissajous { amplitude_x = 0, amplitude_y = side * 30, period_x = 1, period_y = 240 }
-    wait(side > 0 and 0 or 60)
-    every(by_difficulty(170, 120, 100), function()
+    pen:wave { amplitude = side * 25, period = 240 }
+    wait(side > 0 and 0 or 80)
+    every(by_difficulty(220, 160, 110), function()
       pen:fire(bullets.needle, { fan = by_difficulty(1, 1, 3), arc = 24 })
     end)
   end)
-  local door = field.y
-  e:every(by_difficulty(70, 48, 42), function(count)
-    door = clamp(door + choose { -60, 60 }, field.y - 90, field.y + 90)
-    local hard = count % by_difficulty(6, 4, 3) == 0
-    figures.upright(e, hard and bullets.shard or bullets.orb, { door = door, dx = -70,
-      top = field.top + 10, bottom = field.bottom, pitch = 22, speed = 2 * bullets.pace })
-  end)
+  local line = { door = field.y, top = field.top + 10, bottom = field.bottom, pitch = 22,
+    speed = 2 * bullets.pace }
+  for count = 1, math.maxinteger do
+    line.door = clamp(line.door + choose { -55, 55 }, field.y - 80, field.y + 80)
+    local hard = count % by_difficulty(6, 3, 2) == 0
+    for _ = 1, 2 do
+      figures.upright(rule, hard and bullets.shard or bullets.orb, line)
+      wait(10)
+    end
+    wait(by_difficulty(84, 62, 44))
+  end
 end
 
 ------------------------------------------------------------------------------------------------
--- Cross-hatch: two sets of parallel lines, and a lattice of diamonds between them to ride in.
+-- Cross-hatch: lines that climb and lines that fall, broken off short of one another's crossings.
+
+local function hatch(rule)
+  local cell, dots = 168, 16 -- a line takes this many dots to cross a cell
+  local pitch, pause = cell / dots, by_difficulty(6, 5, 4)
+  local arm = by_difficulty(1, 2, 2) -- dots kept on each side of a crossing
+  for dot = 0, math.maxinteger do
+    local past = (dot + dots / 4) % (dots / 2) - dots / 4 -- dots past the nearest crossing
+    if math.abs(past) <= arm then
+      local hard = past == 0 and difficulty == "hard"
+      for way = -1, past == 0 and -1 or 1, 2 do
+        local ink = hard and bullets.shard or way > 0 and bullets.orb or bullets.violet
+        figures.upright(rule, ink, { top = field.top + (way * dot * pitch) % cell,
+          bottom = field.bottom, pitch = cell, speed = pitch / pause })
+      end
+    end
+    wait(pause)
+  end
+end
 
 local function cross_hatch(e)
-  e:wave { amplitude = 30, period = 360 }
   task(send_tacks, 6, 260)
-  with_both(e, function(pen, side)
-    wait(pen:move_to { x = -90, y = side * 200, ticks = 40 })
-    local ink = side > 0 and bullets.orb or bullets.violet
-    for stroke = 1, math.maxinteger do
-      local dots, slant = by_difficulty(6, 8, 10), 180 + side * (22 + 8 * sin(stroke * 50))
-      local x, y = pen.x - e.x, side * 200
-      pen:move_to { x = x < -150 and -70 or -210, y = y, ticks = 36, ease = "linear" }
-      for _ = 1, dots do
-        pen:fire(ink, { angle = slant, fan = 3, arc = 56, speed = 1.9 * bullets.pace })
-        wait(36 / dots)
-      end
-      wait(by_difficulty(36, 18, 12))
-    end
-  end)
-  e:every(by_difficulty(170, 120, 95), function()
+  task(hatch, take_straightedge(e))
+  e:wave { amplitude = 20, period = 700 }
+  with_both(e, function(pen, side) pen:wave { amplitude = side * 80, period = 160 } end)
+  e:every(by_difficulty(170, 130, 95), function()
     figures.polygon(e, bullets.shard, { sides = 4, dots = by_difficulty(3, 6, 8), angle = e:aim(),
-      speed = 1.9 * bullets.pace })
+      speed = 2.4 * bullets.pace })
   end)
 end
 
@@ -166,7 +208,7 @@ local function tidy_up(e)
   wait(e:move_to { x = station, y = field.y, ticks = 40 })
 end
 
-return boss { name = "Pantograph", look = "pantograph", width = 130, height = 170, points = 40000,
+return boss { name = "Pantograph", look = "pantograph", width = 130, height = 130, points = 40000,
   enter = function(e)
     e.data.walls, e.data.styluses = {}, {}
     e:attach(screw, 0, 0)
@@ -177,12 +219,12 @@ return boss { name = "Pantograph", look = "pantograph", width = 130, height = 17
     wait(e:move_to { x = station, ticks = 130, ease = "out" })
   end,
   phases = {
-    { name = "Enlargement", hp = 700, ticks = 32 * 60, bonus = 25000, run = enlargement },
+    { name = "Enlargement", hp = 780, ticks = 32 * 60, bonus = 25000, run = enlargement },
     { name = "Fair Copy", hp = 560, ticks = 35 * 60, bonus = 30000, run = fair_copy,
       enter = tidy_up },
     { name = "Reduction", hp = 720, ticks = 32 * 60, bonus = 35000, run = reduction,
       enter = tidy_up },
-    { name = "Cross-hatch", hp = 950, ticks = 38 * 60, bonus = 50000, run = cross_hatch,
+    { name = "Cross-hatch", hp = 1150, ticks = 38 * 60, bonus = 50000, run = cross_hatch,
       enter = tidy_up },
   },
 }

@@ -23,9 +23,9 @@ end
 local function read_off(e)
   local hairline = e.data.cursor
   wait(hairline:move_to { y = clamp(ship.y - e.y, -80, 80), ticks = 30 })
-  figures.polygon(hairline, bullets.rose, { sides = 4, dots = by_difficulty(4, 6, 8),
-    angle = hairline:aim(), speed = 1.5 * bullets.pace,
-    corners = difficulty == "hard" and bullets.shard })
+  if difficulty == "hard" then
+    figures.polygon(hairline, bullets.shard, { sides = 4, dots = 4, angle = 0, speed = 1.8 })
+  end
   local sight = hairline:aim()
   for _ = 1, 4 do
     hairline:fire(bullets.needle, { angle = sight, fan = by_difficulty(1, 3, 3), arc = 36 })
@@ -35,14 +35,14 @@ end
 
 local function long_division(e)
   e:wave { amplitude = 100, period = 460 }
-  e:every(by_difficulty(110, 70, 50), function() read_off(e) end)
+  e:every(by_difficulty(130, 90, 75), function() read_off(e) end)
   local way = choose { 1, -1 }
   while true do
-    for _ = 1, by_difficulty(2, 3, 4) do
+    for _ = 1, by_difficulty(1, 2, 3) do
       print_scale(e, way)
-      wait(11)
+      wait(7)
     end
-    wait(by_difficulty(70, 46, 34))
+    wait(by_difficulty(56, 42, 28))
     way = -way
   end
 end
@@ -55,6 +55,6 @@ return boss { name = "Slide Rule", look = "slide_rule", width = 64, height = 200
     wait(e:move_to { x = 830, ticks = 80, ease = "out" })
   end,
   phases = {
-    { name = "Long Division", hp = 720, ticks = 26 * 60, bonus = 20000, run = long_division },
+    { name = "Long Division", hp = 660, ticks = 26 * 60, bonus = 20000, run = long_division },
   },
 }

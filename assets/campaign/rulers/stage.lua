@@ -68,7 +68,7 @@ section("two lanes", function()
   walls.partition(371, 480)
   tape(100, 205 - 13, up)
   tape(300, 371 + 13, down)
-  cast.t_square(entry, field.y, { 288, 120, 456, 288, 120 })
+  cast.t_square(entry, field.y, { 288, 288, 288, 288, 120, 456 })
   wait(100)
   level(60, 170, 3)
   level(406, 516, 3)
@@ -76,7 +76,9 @@ section("two lanes", function()
   wait(220)
   french_curve(entry + 30, 300, "charge")
   cast.set_square(entry, 100, 70, 506)
-  wait(270)
+  tack_file(476, 300, 7)
+  wait(150)
+  wait_clear(120)
 end)
 
 section("slide rule", function()
@@ -91,10 +93,10 @@ section("gates", function()
     local y = field.y + side * random(50, 110)
     local travel = number > 2 and -side * by_difficulty(80, 130, 160) or nil
     walls.gate(y, by_difficulty(190, 160, 140), travel)
-    tack_file(y - side * 150, y, 6, number > 1)
-    wait(60)
+    tack_file(y, y - side * 170, 6, number > 1)
+    wait(90)
     if number % 2 == 1 then cast.stencil(entry, y) else cast.caliper(entry, y) end
-    wait(170)
+    wait(140)
     side = -side
   end
   cast.caliper(entry, high)
@@ -113,11 +115,11 @@ section("staircase", function()
     walls.floor(field.bottom - bottom, tread)
     if number % 2 == 1 then
       tape(100, bottom, up)
-      cast.set_square(entry, top + 30, 210, 366)
-      cast.stencil(entry + 40, field.y + random(-40, 40))
+      cast.set_square(entry, 220, 220, 356)
+      if number ~= 3 then cast.stencil(entry + 190, field.y) end
     else
       tape(100, top, down)
-      tack_file(top + 60, field.y, 6, "armed")
+      tack_file(230, 346, 6, "armed")
     end
     if number == 3 then level(220, 356, 3) end
     walls.pass(tread)
