@@ -33,6 +33,13 @@ void draw_pointer(draw::List& list, glm::vec2 tip, glm::vec2 way, draw::Colour c
 
 } // namespace
 
+MenuItem difficulty_item() {
+    return {.label = "Difficulty",
+            .adjust = [](Context& context,
+                         int step) { context.difficulty = stepped(context.difficulty, step); },
+            .value = [](const Context& context) { return label_of(context.difficulty); }};
+}
+
 Menu::Menu(const math::Rect& area, std::vector<MenuItem> items)
     : area_(area), items_(std::move(items)) {}
 
@@ -46,6 +53,8 @@ Transition Menu::update(const draw::UiInput& input, Context& context, draw::Cues
     const std::optional<int> pointed = row_under(input.pointer.at);
     if (pointed && (input.pointer.moved || input.pointer.pressed)) {
         select(*pointed, cues);
+    } else if (input.pointer.pressed) {
+        scroll_by_arrows(input.pointer.at, cues);
     }
     previous_marker_ = marker_;
     marker_ = math::lerp(marker_, static_cast<float>(selected_), marker_pull);
@@ -117,6 +126,18 @@ void Menu::select(int index, draw::Cues& cues) {
         selected_ = index;
         first_shown_ = std::clamp(first_shown_, index - rows_shown() + 1, index);
         cues.sounds.push_back({"menu_move"});
+    }
+}
+
+/// A click on the arrow above or below the rows turns a page.
+void Menu::scroll_by_arrows(glm::vec2 click, draw::Cues& cues) {
+    if (rows_shown() == count() || !math::contains(math::grown(area_, row_height / 2), click)) {
+        return;
+    }
+    if (click.y < area_.top()) {
+        select(std::max(first_shown_ - rows_shown(), 0), cues);
+    } else if (click.y > area_.bottom()) {
+        select(std::min(first_shown_ + 2 * rows_shown(), count()) - 1, cues);
     }
 }
 

@@ -19,6 +19,9 @@ struct MenuItem {
     std::function<std::string(const Context&)> value;
 };
 
+/// The row that sets `Context::difficulty`.
+[[nodiscard]] MenuItem difficulty_item();
+
 /// A column of rows, worked by keys, pad or mouse. It scrolls if they do not all fit.
 class Menu {
 public:
@@ -31,6 +34,7 @@ public:
     void draw(const Context& context, float alpha, draw::List& list) const;
 
     [[nodiscard]] int selected() const { return selected_; }
+    [[nodiscard]] MenuItem& item(int index) { return items_.at(index); }
 
 private:
     [[nodiscard]] int count() const { return static_cast<int>(items_.size()); }
@@ -39,6 +43,7 @@ private:
     [[nodiscard]] std::optional<int> row_under(glm::vec2 point) const;
     [[nodiscard]] int step_asked(const draw::UiInput& input, bool clicked) const;
     void select(int index, draw::Cues& cues);
+    void scroll_by_arrows(glm::vec2 click, draw::Cues& cues);
     void draw_row(const Context& context, int index, draw::List& list) const;
 
     math::Rect area_;

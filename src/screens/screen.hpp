@@ -2,6 +2,7 @@
 
 #include "draw/cues.hpp"
 #include "draw/list.hpp"
+#include "files/error.hpp"
 #include "screens/context.hpp"
 
 #include <cstdint>
@@ -23,6 +24,9 @@ public:
 
     /// Called once a tick while this is on top. A files::Error from here is shown to the player.
     virtual Transition update(const draw::UiInput& input, Context& context, draw::Cues& cues) = 0;
+
+    /// Offers it an error to show by itself. If it declines, play ends for the error screen.
+    virtual bool shows_error(const files::Error& /*error*/) { return false; }
 
     /// `alpha` is how far the frame is from the last tick but one to the last.
     virtual void draw(const Context& context, float alpha, draw::List& list) const = 0;

@@ -1,6 +1,8 @@
 #include "screens/stack.hpp"
 
+#include "files/path.hpp"
 #include "screens/error.hpp"
+#include "screens/mods.hpp"
 
 namespace tractrix::screens {
 
@@ -26,13 +28,21 @@ void Stack::apply(Transition transition) {
 }
 
 void Stack::update(const draw::UiInput& input, Context& context, draw::Cues& cues) {
-    if (!empty()) {
+    if (empty()) {
+        return;
+    }
+    // A mod that is dropped on the window needs a menu to come back to.
+    if (!input.dropped_file.empty() && screens_.front()->is_menu()) {
+        apply(play_mod(files::to_path(input.dropped_file), context));
+    } else {
         apply(screens_.back()->update(input, context, cues));
     }
 }
 
 void Stack::show_error(const files::Error& error) {
-    apply({Transition::Close::to_menu, error_screen(error)});
+    if (empty() || !screens_.back()->shows_error(error)) {
+        apply({Transition::Close::to_menu, error_screen(error)});
+    }
 }
 
 } // namespace tractrix::screens

@@ -4,6 +4,7 @@
 #include "screens/how_to_play.hpp"
 #include "screens/lesson.hpp"
 #include "screens/menu.hpp"
+#include "screens/mods.hpp"
 #include "screens/play.hpp"
 #include "screens/widgets.hpp"
 #include "view/backdrop.hpp"
@@ -23,20 +24,13 @@ Transition start_game(Context& context) {
         .pack = context.campaign, .difficulty = context.difficulty, .seed = context.seeds.bits()}));
 }
 
-void change_difficulty(Context& context, int step) {
-    const int count = static_cast<int>(sim::difficulty_names.size());
-    context.difficulty =
-        static_cast<sim::Difficulty>((static_cast<int>(context.difficulty) + step + count) % count);
-}
-
 /// The title's menu. Its panel grows to fit.
 std::vector<MenuItem> title_items() {
     return {{"Start", start_game},
-            {.label = "Difficulty",
-             .adjust = change_difficulty,
-             .value = [](const Context& context) { return label_of(context.difficulty); }},
+            difficulty_item(),
             {"How to play", [](Context&) { return push(how_to_play_screen()); }},
             {"Lessons", [](Context&) { return push(lesson_menu_screen()); }},
+            {"Mods", [](Context& context) { return push(mods_screen(context)); }},
             {"Quit", [](Context&) { return quit(); }}};
 }
 

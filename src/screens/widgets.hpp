@@ -41,6 +41,9 @@ void draw_hints(draw::List& list, const Context& context, const std::vector<Hint
 void draw_look(draw::List& list, const content::Pack& pack, std::string_view name,
                draw::Sprite pose);
 
+/// The next difficulty, or the one before, coming round at the ends.
+[[nodiscard]] sim::Difficulty stepped(sim::Difficulty difficulty, int step);
+
 /// "Normal".
 [[nodiscard]] std::string label_of(sim::Difficulty difficulty);
 
