@@ -1,0 +1,19 @@
+#pragma once
+
+#include "content/pack.hpp"
+#include "files/error.hpp"
+
+#include <vector>
+
+// What can be said of a script without running it.
+
+namespace tractrix::script {
+
+/// Compiles the source, and throws files::Error at a syntax error.
+void check_syntax(const content::Source& source);
+
+/// A warning for each line with a `^` whose power is not 2. Lua squares by multiplying, but leaves
+/// other powers to the C library, whose last digit differs between systems.
+[[nodiscard]] std::vector<files::Error> power_warnings(const content::Source& source);
+
+} // namespace tractrix::script

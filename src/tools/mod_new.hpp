@@ -1,0 +1,11 @@
+#pragma once
+
+#include <filesystem>
+
+namespace tractrix::tools {
+
+/// Copies the pack in `model` to `folder`, and names it after that folder. Throws files::Error,
+/// with nothing written, unless the folder is new or holds only hidden files of other names.
+void new_pack(const std::filesystem::path& folder, const std::filesystem::path& model);
+
+} // namespace tractrix::tools
