@@ -16,7 +16,7 @@ end
 local function sweep(e, left)
   local top, bottom = 100, 476
   if random() < 0.5 then top, bottom = bottom, top end
-  wait(e:spline { ticks = 210, ease = "in_out", points = {
+  wait(e:spline { ticks = 250, ease = "in_out", points = {
     { 800, top }, { left + 60, top }, { left, field.y }, { left + 100, bottom }, { 840, bottom },
     { 820, random(200, 380) },
   } })
@@ -36,7 +36,7 @@ end
 -- It sweeps while you should plant, and plants while you should sweep.
 local function call_and_answer(e)
   while true do
-    local guns = e:every(by_difficulty(16, 10, 8), function()
+    local guns = e:every(by_difficulty(20, 14, 10), function()
       e:fire(bullets.dart, { angle = 180 })
       each_option(e, function(each) each:fire(bullets.orb, { angle = 180 }) end)
     end)
@@ -53,8 +53,8 @@ local function counterpoint(e)
     e:fire(bullets.rose, { ring = by_difficulty(14, 24, 30) })
   end)
   while true do
-    local drawing = figures.draw(e.data.chain[#e.data.chain], by_difficulty(6, 3, 2))
-    sweep(e, 400)
+    local drawing = figures.draw(e.data.chain[#e.data.chain], by_difficulty(7, 4, 3))
+    sweep(e, 470)
     drawing:stop()
     cast.chord(4)
     each_option(e, function(each)
@@ -75,8 +75,8 @@ return boss { name = "Catenary", look = "catenary", radius = 26, points = 12000,
       ease = "out" })
   end,
   phases = {
-    { name = "Call and Answer", hp = 380, ticks = 24 * 60, bonus = 20000, run = call_and_answer },
-    { name = "Counterpoint", hp = 420, ticks = 24 * 60, bonus = 20000, run = counterpoint,
+    { name = "Call and Answer", hp = 520, ticks = 24 * 60, bonus = 20000, run = call_and_answer },
+    { name = "Counterpoint", hp = 480, ticks = 24 * 60, bonus = 20000, run = counterpoint,
       enter = function(e) e:stop() end },
   },
 }

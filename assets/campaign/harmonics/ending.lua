@@ -58,12 +58,12 @@ local plates = {
 -- The watch is led along a straight line on a taut chain, and what it draws is a tractrix.
 local watch = enemy { name = "watch", look = "hunter", scale = 0.25, ghost = true, tether = true,
   run = function(e)
-    e:follow { leader = e.parent, leash = 150 }
+    e:follow { leader = e.parent, leash = 110 }
     put_pen_down(e)
   end }
 
 local guide = enemy { name = "guide", look = "catenary_option", ghost = true, run = function(e)
-  e:attach(watch, 0, -150)
+  e:attach(watch, 0, -110)
   wait(e:move_to { x = 900, ticks = 560 })
 end }
 
@@ -84,8 +84,8 @@ return function()
     end)
   end
   after(820, function()
-    explosion(80, 320, 14)
-    guide(80, 470)
+    explosion(80, 330, 14)
+    guide(80, 440)
   end)
   for _, line in ipairs(lines) do
     caption(line, 280)

@@ -39,7 +39,7 @@ cast.fork = enemy { name = "tuning_fork", hp = 46, width = 70, height = 30, poin
     local pitch = by_difficulty(12, 22, 28)
     for strike = 1, strikes do
       local angle = random(0, 360)
-      e:fire(bullets.orb, { ring = pitch, angle = angle, dx = -30 })
+      e:fire(bullets.violet, { ring = pitch, angle = angle, speed = 2 * bullets.pace, dx = -30 })
       e:fire(bullets.rose, { ring = pitch + 1, angle = angle, dx = -30 })
       if strike % by_difficulty(4, 2, 1) == 0 then e:fire(bullets.needle, { dx = -30 }) end
       wait(62)
@@ -50,8 +50,8 @@ cast.fork = enemy { name = "tuning_fork", hp = 46, width = 70, height = 30, poin
 -- A bead on a springy rod. It draws a figure in wet ink, right where the ship likes to be.
 cast.kaleidophone = enemy { name = "kaleidophone", hp = 70, radius = 18, points = 1200,
   run = function(e, x, across, down)
-    local ticks = 190 * math.max(across, down)
-    wait(e:move_to { x = x + 210, y = field.y, ticks = 70, ease = "out" })
+    local ticks = 230 * math.max(across, down)
+    wait(e:move_to { x = x + 210, y = field.y, ticks = 80, ease = "out" })
     e:lissajous { x = x, amplitude_x = 210, period_x = ticks / across, phase_x = 90,
       amplitude_y = 170, period_y = ticks / down }
     local drawing = figures.draw(e, by_difficulty(7, 4, 3))
@@ -66,7 +66,7 @@ cast.chladni = enemy { name = "chladni_plate", hp = 150, radius = 38, points = 2
     wait(e:move_to { x = 770, ticks = 70, ease = "out" })
     for note = 1, notes do
       figures.bloom(e, note % 2 == 0 and bullets.rose or bullets.orb, figures.ripple(3 + note, 0.2),
-        { count = by_difficulty(44, 84, 108), speed = 2.3, tilt = random(0, 90) })
+        { count = by_difficulty(44, 84, 108), size = 40, speed = 2.3, tilt = random(0, 90) })
       wait(40)
       e:fire(bullets.dart, { fan = by_difficulty(1, 3, 5), arc = 50 })
       wait(40)
@@ -112,7 +112,7 @@ cast.resonator = enemy { name = "resonator", hp = 6, radius = 16, points = 200,
   run = function(e) e:wave { speed = -1.9, amplitude = 26, period = 130 } end,
   on_death = function(e)
     if distance(e.x, e.y, ship.x, ship.y) < 120 then return end
-    e:fire(bullets.rose, { ring = by_difficulty(5, 9, 12), angle = random(0, 360), speed = 1.5 })
+    e:fire(bullets.bead, { ring = by_difficulty(5, 8, 10), angle = random(0, 360), speed = 1.8 })
   end }
 
 -- A rank of resonators, from the top of the field to the bottom.

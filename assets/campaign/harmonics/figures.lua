@@ -26,13 +26,13 @@ function figures.ripple(lobes, depth)
 end
 
 -- Fires a whole curve at once. Each bullet's velocity is its point on the curve, so the figure
--- keeps its shape as it grows. Points near the middle are left out, as they would never leave.
+-- keeps its shape as it grows. Points within `hollow` of the middle are left out.
 function figures.bloom(e, kind, curve, how)
   for i = 1, how.count do
     local x, y = curve(360 * i / how.count)
     local reach = distance(0, 0, x, y)
-    if reach > 0.3 then
-      e:fire(kind, { angle = angle_to(0, 0, x, y) + (how.tilt or 0), distance = 40 * reach,
+    if reach > (how.hollow or 0) then
+      e:fire(kind, { angle = angle_to(0, 0, x, y) + how.tilt, distance = reach * how.size,
         speed = reach * how.speed * bullets.pace })
     end
   end
@@ -43,13 +43,16 @@ local dry_ink = bullet { look = "shard", radius = 3, steps = {
 } }
 
 -- Wet ink lies where it is put, and can be swept. What is left turns hard, and then flies.
-figures.wet_ink = bullet { look = "orb_violet", soft = true, speed = 0, steps = {
+local wet_ink = bullet { look = "orb_violet", soft = true, speed = 0, steps = {
   { at = by_difficulty(260, 210, 180), become = dry_ink },
 } }
 
--- Makes `e` leave a line of wet ink, which will fly off square to the line.
+-- Makes `e` leave a line of wet ink, which will fly off square to the line. The pen skips now and
+-- then, so that the line never walls the ship in.
 function figures.draw(e, interval)
-  return e:every(interval, function() e:fire(figures.wet_ink, { angle = e.angle - 90 }) end)
+  return e:every(interval, function()
+    if e.age % 56 < by_difficulty(36, 42, 46) then e:fire(wet_ink, { angle = e.angle - 90 }) end
+  end)
 end
 
 return figures

@@ -35,19 +35,19 @@ local function unison(e)
   tune(e, 2, 2)
   strike(e, by_difficulty(90, 55, 42), bullets.dart, { fan = by_difficulty(1, 3, 5), arc = 36 })
   e:every(220, function() cast.chord(4) end)
-  e:every(by_difficulty(46, 32, 27), function(count)
-    local ellipse = figures.lissajous(1, 1, 90 + 32 * sin(count * 25))
-    figures.bloom(e, count % 2 == 0 and bullets.orb or bullets.rose, ellipse,
-      { count = by_difficulty(28, 44, 56), speed = 1.9, tilt = count * 17 })
+  e:every(by_difficulty(50, 38, 30), function(count)
+    local ellipse = figures.lissajous(1, 1, 90 + 24 * sin(count * 20))
+    figures.bloom(e, count % 2 == 0 and bullets.orb or bullets.violet, ellipse,
+      { count = by_difficulty(32, 52, 64), size = 80, speed = 1.9, tilt = count * 6 })
   end)
 end
 
 local pen = enemy { name = "harmonograph_pen", radius = 15, relay = true, tether = true,
   run = function(e, way)
     wait(e:move_to { x = -110, ticks = 40 })
-    e:lissajous { x = -400, amplitude_x = 290, period_x = 520, phase_x = 90,
-      amplitude_y = 190 * way, period_y = 258 }
-    figures.draw(e, by_difficulty(7, 4, 3))
+    e:lissajous { x = -400, amplitude_x = 290, period_x = 620, phase_x = 90,
+      amplitude_y = 190 * way, period_y = 307 }
+    figures.draw(e, by_difficulty(8, 5, 4))
   end }
 
 -- 2:1 draws a figure of eight over the whole field. Follow the pen, and wipe it up while it is wet.
@@ -71,19 +71,20 @@ local function perfect_fifth(e)
   for count = 1, math.maxinteger do
     local knot = figures.lissajous(3, 2, 0)
     figures.bloom(e, count % 2 == 0 and bullets.violet or bullets.orb, knot,
-      { count = by_difficulty(80, 150, 190), speed = 1.7, tilt = random(-30, 30) })
-    wait(by_difficulty(120, 95, 85))
+      { count = by_difficulty(110, 200, 250), size = 80, speed = 1.9, hollow = 0.45,
+        tilt = random(-20, 20) })
+    wait(by_difficulty(160, 125, 105))
   end
 end
 
 -- A wheel on a wheel, which sprays along its own path.
 local outer_wheel = enemy { name = "outer_wheel", look = "rider", ghost = true, tether = true,
   run = function(e, way, ink)
-    e:orbit { radius = 46, period = -83 * way }
-    e:every(by_difficulty(9, 5, 4), function(count)
-      local hard = count % by_difficulty(12, 8, 6) == 0
-      e:fire(hard and bullets.shard or ink, { angle = e.angle, ring = 2,
-        speed = 1.8 * bullets.pace })
+    e:orbit { radius = 46, period = -130 * way }
+    e:every(by_difficulty(7, 4, 3), function(count)
+      local hard = count % by_difficulty(14, 12, 8) == 0
+      e:fire(hard and bullets.shard or ink, { angle = e.angle, ring = 3,
+        speed = 2 * bullets.pace })
     end)
   end }
 
@@ -95,16 +96,17 @@ local inner_wheel = enemy { name = "inner_wheel", look = "deferent", radius = 24
     e:attach(outer_wheel, 0, 0, way, ink)
   end }
 
--- The interval that will not close. The pendulums howl, and their beams cross on the ship.
+-- The interval that will not close: two epicycles fight, and the strings howl.
 local function wolf(e)
   tune(e, 7, 5)
   e:attach(inner_wheel, 0, 0, 1, bullets.orb)
-  e:attach(inner_wheel, 0, 0, -1, bullets.rose)
+  e:attach(inner_wheel, 0, 0, -1, bullets.violet)
   e:every(260, function() cast.phrase(5, 3, 2) end)
   e:every(by_difficulty(220, 160, 130), function()
-    e:laser { warning = 55, ticks = 35, width = 24 }
-    for side = -1, 1, 2 do
-      e:laser { angle = e:aim() + side * by_difficulty(40, 26, 18), warning = 75, ticks = 35 }
+    for course = -1, 1 do
+      local angle = e:aim() + course * by_difficulty(40, 26, 18)
+      e:laser { angle = angle, dx = 80 * cos(angle), dy = 80 * sin(angle), ticks = 35,
+        warning = course == 0 and 55 or 85 }
     end
   end)
 end
@@ -113,15 +115,18 @@ end
 local function full_chord(e)
   tune(e, 6, 4)
   local inks = { bullets.orb, bullets.violet, bullets.rose }
-  local way = choose { 1, -1 }
+  local petals, way = 10, choose { 1, -1 }
+  local flower = figures.ripple(petals, 0.07)
   strike(e, by_difficulty(110, 70, 55), bullets.dart, { fan = by_difficulty(1, 1, 3), arc = 30 })
   e:every(240, function() cast.chord(5) end)
-  e:every(by_difficulty(64, 50, 38), function(count)
-    figures.bloom(e, inks[count % #inks + 1], figures.epicycle(7, 0.2),
-      { count = by_difficulty(56, 91, 126), speed = 1.5, tilt = way * count * 5 })
-    if difficulty ~= "easy" and count % 2 == 0 then
-      e:fire(bullets.shard, { ring = 7, fan = by_difficulty(0, 1, 3), arc = 6,
-        angle = way * count * 5, speed = 1.9, distance = 60 })
+  e:every(by_difficulty(56, 39, 28), function(count)
+    local tilt = way * 34 * sin(count * 9)
+    figures.bloom(e, inks[count % #inks + 1], flower, { count = petals * by_difficulty(8, 12, 16),
+      size = 90, speed = 1.3, hollow = 0.89, tilt = tilt })
+    -- Thorns come down the lanes, so that no lane is a home.
+    if count % by_difficulty(6, 3, 2) == 0 then
+      e:fire(bullets.shard, { ring = petals, angle = tilt + 180 / petals, distance = 90,
+        speed = 1.2 * bullets.pace })
     end
   end)
 end
@@ -138,7 +143,7 @@ return boss { name = "Harmonograph", look = "harmonograph", radius = 80, points 
     wait(e:move_to { x = post, ticks = 120, ease = "out" })
   end,
   phases = {
-    { name = "Unison", hp = 560, ticks = 30 * 60, bonus = 30000, run = unison },
+    { name = "Unison", hp = 620, ticks = 30 * 60, bonus = 30000, run = unison },
     { name = "Octave", hp = 600, ticks = 30 * 60, bonus = 35000, run = octave },
     { name = "Perfect Fifth", hp = 600, ticks = 30 * 60, bonus = 40000, run = perfect_fifth },
     { name = "Wolf", hp = 640, ticks = 30 * 60, bonus = 45000, run = wolf, enter = move_to(post) },

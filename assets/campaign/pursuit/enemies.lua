@@ -7,7 +7,8 @@ local cast = {}
 -- A compass needle that takes the ship for north. It turns badly, so a tight loop sheds it.
 cast.pointer = enemy { name = "pointer", hp = 4, radius = 12, points = 150,
   run = function(e, heading)
-    e:chase { angle = heading or 180, speed = 2.9 * bullets.pace, turn = 1.3, ticks = 170 }
+    e:chase { angle = heading or 180, speed = 2.7 * bullets.pace, turn = 1.3,
+      ticks = by_difficulty(100, 125, 180) }
     if difficulty == "hard" then e:after(50, function() e:fire(bullets.shard) end) end
   end }
 
@@ -28,7 +29,7 @@ cast.magnet = enemy { name = "magnet", hp = 100, radius = 30, points = 1500,
   end }
 
 -- Takes two sights on the ship, and burns along each.
-cast.alidade = enemy { name = "alidade", hp = 26, radius = 19, points = 500, run = function(e)
+cast.alidade = enemy { name = "alidade", hp = 36, radius = 19, points = 500, run = function(e)
   wait(e:move_to { x = random(800, 890), ticks = 45, ease = "out" })
   for _ = 1, 2 do
     hunt.take_sight(e, 12)
@@ -50,7 +51,7 @@ end
 -- A wheel for measuring maps. In a ring, each runs straight at the next, and so all spiral in.
 local opisometer = enemy { name = "opisometer", hp = 20, radius = 16, points = 300,
   run = function(e, ring, place, corner)
-    wait(e:move_to { x = corner.x, y = corner.y, ticks = 60, ease = "out" })
+    wait(e:move_to { x = corner.x, y = corner.y, ticks = 80, ease = "out" })
     local drawing = e:every(by_difficulty(12, 6, 5), function()
       e:fire(hunt.spoor, { angle = e.angle - 90 })
     end)
@@ -62,31 +63,32 @@ local opisometer = enemy { name = "opisometer", hp = 20, radius = 16, points = 3
     end
     drawing:stop()
     e:fire(bullets.shard, { fan = by_difficulty(1, 2, 3), arc = 30 })
-    e:chase { speed = 3, turn = 2, ticks = 80 }
+    e:chase { speed = 2.6, turn = 2, ticks = 70 }
   end }
 
--- Sets `count` opisometers at the corners of a polygon.
-function cast.whirl(x, y, radius, count)
+-- Sends `count` opisometers to the corners of a polygon, from `source` or else from the right.
+function cast.whirl(x, y, radius, count, source)
   local ring, tilt = {}, random(0, 360)
+  local run_up = field.right + 30 - (x - radius)
   for place = 1, count do
     local angle = tilt + 360 * place / count
     local corner = { x = x + radius * cos(angle), y = y + radius * sin(angle) }
-    ring[place] = opisometer(corner.x + field.right + 30 - (x - radius), corner.y, ring, place,
-      corner)
+    local start = source or { x = corner.x + run_up, y = corner.y }
+    ring[place] = opisometer(start.x, start.y, ring, place, corner)
   end
 end
 
 -- A ship's log, cut loose from its line. It runs straight, and its wake spreads behind it.
 cast.patent_log = enemy { name = "patent_log", hp = 12, width = 54, height = 18, points = 400,
   run = function(e, heading)
-    e:move { angle = heading or 180, speed = 4.2 * bullets.pace }
-    e:every(by_difficulty(20, 13, 10), function()
+    e:move { angle = heading or 180, speed = 3.6 * bullets.pace }
+    e:every(by_difficulty(24, 16, 11), function()
       e:fire(bullets.bead, { angle = e.angle + 180, fan = 2, arc = 150, speed = 1 })
     end)
   end }
 
 -- Creeps after the ship until its sand runs out. Break it first, and all that spills is soft.
-cast.sandglass = enemy { name = "sandglass", hp = 22, radius = 19, points = 400,
+cast.sandglass = enemy { name = "sandglass", hp = 30, radius = 19, points = 400,
   run = function(e)
     e:chase { speed = 1.5, turn = 0.6, ticks = 240 }
     wait(240)
@@ -101,20 +103,20 @@ cast.sandglass = enemy { name = "sandglass", hp = 22, radius = 19, points = 400,
   end }
 
 -- Shines a beam across the field, and walks it forward.
-local heliograph = enemy { name = "heliograph", hp = 30, radius = 18, points = 600,
+local heliograph = enemy { name = "heliograph", hp = 60, radius = 18, points = 600,
   run = function(e, post, gap_edge)
     e.angle = gap_edge > post and 90 or -90
     wait(e:move_to { y = post, ticks = 40, ease = "out" })
     e:laser { angle = e.angle, length = math.abs(gap_edge - post), warning = 70, ticks = 250 }
     wait(70)
-    e:move { speed = by_difficulty(1.4, 1.8, 2.1) }
+    e:move { speed = by_difficulty(1.1, 1.4, 2) }
     wait(250)
     e:move { angle = e.angle + 180, speed = 2 }
   end }
 
 -- Two heliographs make a fence that drives the ship before it, with one gate to slip back through.
 function cast.fence(gate_y)
-  local x, half_gate = field.left + 40, by_difficulty(90, 70, 55)
+  local x, half_gate = field.left + 40, by_difficulty(110, 90, 60)
   alert(x, field.top, 50)
   alert(x, field.bottom, 50)
   after(50, function()

@@ -4,8 +4,8 @@ local bullets = require "bullets"
 local hunt = {}
 
 -- Soft, and it homes. A ship that runs draws a cloud of these into a line, right along its chain.
-hunt.filing = bullet { look = "orb_rose", soft = true, speed = 2.3 * bullets.pace, steps = {
-  { at = 35, ticks = by_difficulty(80, 120, 140), home = by_difficulty(0.7, 0.9, 1.1) },
+hunt.filing = bullet { look = "orb_rose", soft = true, speed = 2.1 * bullets.pace, steps = {
+  { at = 25, ticks = by_difficulty(70, 90, 140), home = by_difficulty(0.8, 1, 1.1) },
 } }
 
 -- Lies where it was dropped for long enough to show a path, then drifts away.
