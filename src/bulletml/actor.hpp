@@ -3,6 +3,8 @@
 #include "bulletml/pattern.hpp"
 #include "sim/id.hpp"
 
+#include <glm/vec2.hpp>
+
 #include <array>
 #include <limits>
 #include <memory>
@@ -51,7 +53,7 @@ inline constexpr int never = std::numeric_limits<int>::max();
 /// One line of execution: a top action, or the actions of one bullet.
 struct Thread {
     int wake = 0;          ///< The tick at which it next runs commands.
-    std::uint8_t ramping = 0; ///< A bit for each Quantity whose ramp is in progress.
+    unsigned ramping = 0; ///< A bit for each Quantity whose ramp is in progress.
     std::array<Ramp, quantities> ramps;
 
     int next = 0;  ///< Index into `Pattern::code`.
@@ -69,8 +71,19 @@ struct Thread {
     return {.wake = tick, .next = pattern.routines[routine].start, .clock = tick};
 }
 
+/// What a bullet's ramps add up to in one tick, in the game's terms. Between events, applying this
+/// is all that there is to do: no sine, and no look at the ramps.
+struct Glide {
+    glm::vec2 ahead{};    ///< The unit vector along its heading.
+    glm::vec2 rotation{}; ///< The cosine and sine of `turn`.
+    float turn = 0;
+    float speed = 0;
+    glm::vec2 drift{};
+};
+
 /// What a bullet with actions needs besides its `sim::Bullet`.
 struct Actor {
+    Glide glide;
     std::shared_ptr<const Setting> setting;
     Course course{};
     Thread thread;
@@ -79,7 +92,8 @@ struct Actor {
 /// Ties an Actor to its bullet. It is small, so that a pass over sleeping bullets is quick.
 struct Role {
     sim::Id bullet = sim::no_id;
-    int wake = 0; ///< The next tick at which there is anything to do.
+    int wake = 0;         ///< The tick of its next event: a command, or the end of a ramp.
+    bool gliding = false; ///< Until then.
     std::unique_ptr<Actor> actor;
 };
 

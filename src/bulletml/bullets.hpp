@@ -1,11 +1,11 @@
 #pragma once
 
 #include "bulletml/actor.hpp"
+#include "bulletml/movement.hpp"
 #include "math/angle.hpp"
-#include "math/heading.hpp"
 #include "sim/world.hpp"
 
-#include <cmath>
+#include <vector>
 
 namespace tractrix::bulletml {
 
@@ -19,40 +19,10 @@ namespace tractrix::bulletml {
     return looks;
 }
 
-/// The same direction, in [0, 360).
-[[nodiscard]] inline double wrap_degrees(double degrees) {
-    if (degrees >= 0 && degrees < 360) {
-        return degrees;
-    }
-    const double rest = std::fmod(degrees, 360); // exact, so the same on every system
-    const double wrapped = rest < 0 ? rest + 360 : rest;
-    return wrapped < 360 ? wrapped : 0;
-}
-
-[[nodiscard]] inline float heading_of(const Course& course, const Setting& setting) {
-    constexpr double radians_per_degree = std::numbers::pi / 180;
-    const double degrees = wrap_degrees(course[direction] + setting.turn);
-    return static_cast<float>((degrees > 180 ? degrees - 360 : degrees) * radians_per_degree);
-}
-
-[[nodiscard]] inline float speed_of(const Course& course, const Setting& setting) {
-    return static_cast<float>(course[speed] * setting.scale);
-}
-
-[[nodiscard]] inline glm::vec2 drift_of(const Course& course, const Setting& setting) {
-    const glm::vec2 given(course[horizontal] * setting.scale, course[vertical] * setting.scale);
-    const glm::vec2 drift = setting.pattern->horizontal ? given : glm::vec2{-given.y, given.x};
-    return setting.turn == 0
-               ? drift
-               : math::rotated(drift, math::to_radians(static_cast<float>(setting.turn)));
-}
-
 /// Returns `no_id` if the World has no room for it.
-inline sim::Id fire_bullet(sim::World& world, int kind, glm::vec2 from, const Course& course,
-                           const Setting& setting) {
-    const sim::BulletGroup fired = sim::fire(
-        world, from,
-        {.kind = kind, .heading = heading_of(course, setting), .speed = speed_of(course, setting)});
+inline sim::Id fire_bullet(sim::World& world, int kind, glm::vec2 from, const Movement& movement) {
+    const sim::BulletGroup fired =
+        sim::fire(world, from, {.kind = kind, .heading = movement.heading, .speed = movement.speed});
     return fired.first == fired.end ? sim::no_id : fired.first;
 }
 
@@ -88,10 +58,23 @@ public:
 
     [[nodiscard]] glm::vec2 position() const { return world_.bullets.position(at_); }
 
-    void steer(const Course& course, const Setting& setting) {
+    /// Does the work of `sim::set_course`, with a velocity that is already known.
+    void steer(const Movement& movement) {
         sim::change_bullet(world_, at_, [&](sim::Bullet& bullet) {
-            bullet.drift = drift_of(course, setting);
-            sim::set_course(bullet, heading_of(course, setting), speed_of(course, setting));
+            bullet.heading = movement.heading;
+            bullet.speed = movement.speed;
+            bullet.drift = movement.drift;
+            bullet.velocity = movement.velocity;
+        });
+    }
+
+    void glide(Glide& glide) {
+        glide.ahead = turned(glide.ahead, glide.rotation);
+        sim::change_bullet(world_, at_, [&](sim::Bullet& bullet) {
+            bullet.heading = math::wrap_angle(bullet.heading + glide.turn);
+            bullet.speed += glide.speed;
+            bullet.drift += glide.drift;
+            bullet.velocity = bullet.drift + bullet.speed * glide.ahead;
         });
     }
 

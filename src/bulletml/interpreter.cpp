@@ -15,30 +15,12 @@ namespace {
 
 constexpr double default_speed = 1;
 
+/// Degrees. A bullet that has flown straight through its target has it dead astern, and which way
+/// it turns back should not be left to the rounding of its position.
+constexpr double doubt_of_aim = 0.005;
+
 [[noreturn]] void stop_at(const Setting& setting, int line, std::string problem) {
     throw files::Error({setting.pattern->file, line}, std::move(problem));
-}
-
-[[noreturn]] void stop_speeding(const Setting& setting, int line) {
-    stop_at(setting, line,
-            fmt::format("a speed has passed the limit of {} pixels a tick; lower it, or let the "
-                        "bullet <vanish> sooner",
-                        max_speed));
-}
-
-void check_speed(double value, const Setting& setting, int line) {
-    if (std::abs(value) * setting.scale > max_speed) {
-        stop_speeding(setting, line);
-    }
-}
-
-/// The turn from one direction to another, the short way round. A half turn goes by way of 270.
-double shortest_turn(double from, double to) {
-    const double turn = to - from;
-    if (std::abs(turn) < 180) {
-        return turn;
-    }
-    return turn > 0 ? turn - 360 : turn + 360;
 }
 
 /// One thread's turn in one tick.
@@ -129,7 +111,7 @@ private:
 
     [[nodiscard]] double aim() const {
         const double radians = math::aim(body_.position, scope_.world.ship.position);
-        return radians * (180 / std::numbers::pi) - setting_.turn;
+        return radians / radians_per_degree - setting_.turn;
     }
 
     // Firing. A first "sequence" has nothing to follow, so it gives the default.
@@ -178,7 +160,7 @@ private:
         const Course course{*thread_.last_direction, *thread_.last_speed};
         check_speed(course[speed], setting_, speed_line_);
         const sim::Id id = fire_bullet(scope_.world, setting_.kinds[instruction.count],
-                                       body_.position, course, setting_);
+                                       body_.position, movement_of(course, setting_));
         if (id == sim::no_id) {
             stop_firing(instruction, sim::max_bullets, "bullets");
         }
@@ -193,11 +175,11 @@ private:
             stop_firing(instruction, max_actors, "bullets with actions");
         }
         auto actor = std::make_unique<Actor>(
-            Actor{body_.setting, course, start_thread(pattern_, instruction.target, now_ + 1)});
+            Actor{{}, body_.setting, course, start_thread(pattern_, instruction.target, now_ + 1)});
         actor->thread.params.assign(params().begin(), params().end());
         actor->thread.param_count = thread_.param_count;
         charge(params().size(), instruction);
-        scope_.newborn.push_back({bullet, now_ + 1, std::move(actor)});
+        scope_.newborn.push_back({.bullet = bullet, .wake = now_ + 1, .actor = std::move(actor)});
     }
 
     // Gradual changes. With "sequence", the value is the change in each tick.
@@ -207,7 +189,8 @@ private:
             return start_ramp(direction, value_of(instruction) * term_, instruction);
         }
         set_direction(instruction); // so a later "sequence" follows on from the goal
-        start_ramp(direction, shortest_turn(body_.course[direction], *thread_.last_direction),
+        const double doubt = instruction.mode == Mode::aim ? doubt_of_aim : 0;
+        start_ramp(direction, shortest_turn(body_.course[direction], *thread_.last_direction, doubt),
                    instruction);
     }
 
@@ -234,7 +217,7 @@ private:
                                    .slope = change / std::max(term_, 1),
                                    .end = thread_.clock + term_,
                                    .line = instruction.line};
-        thread_.ramping |= static_cast<std::uint8_t>(1 << quantity);
+        thread_.ramping |= 1U << quantity;
     }
 
     // Flow.
@@ -316,23 +299,6 @@ private:
 };
 
 } // namespace
-
-void advance_ramps(Thread& thread, Course& course, const Setting& setting, int tick) {
-    for (const Quantity quantity : {direction, speed, horizontal, vertical}) {
-        if ((thread.ramping & 1 << quantity) == 0) {
-            continue;
-        }
-        const Ramp& ramp = thread.ramps[quantity];
-        const double value = ramp.goal - ramp.slope * std::max(ramp.end - tick, 0);
-        if (quantity != direction) {
-            check_speed(value, setting, ramp.line);
-        }
-        course[quantity] = quantity == direction ? wrap_degrees(value) : value;
-        if (tick >= ramp.end) {
-            thread.ramping &= static_cast<std::uint8_t>(~(1 << quantity));
-        }
-    }
-}
 
 void run_commands(Thread& thread, Body& body, Scope& scope) {
     Interpreter(thread, body, scope).run();

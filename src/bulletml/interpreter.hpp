@@ -23,9 +23,6 @@ struct Body {
     bool vanished = false;
 };
 
-/// Brings the course up to date with the thread's gradual changes.
-void advance_ramps(Thread& thread, Course& course, const Setting& setting, int tick);
-
 /// Runs the thread's commands up to its next wait, or its end.
 void run_commands(Thread& thread, Body& body, Scope& scope);
 

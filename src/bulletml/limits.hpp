@@ -13,6 +13,8 @@ inline constexpr int max_stack = 200;   ///< References, repeats and params in p
 inline constexpr int max_brackets = 32; ///< Within one another, in an expression.
 inline constexpr std::size_t max_terms = 1'000; ///< Numbers and operators in an expression.
 inline constexpr std::size_t max_instructions = 100'000;
+inline constexpr std::size_t max_top_actions = 100;
+inline constexpr std::size_t max_bullet_labels = 500;
 
 // Checked while it runs.
 inline constexpr std::int64_t max_steps_per_tick = 10'000'000; ///< Of all patterns together.

@@ -57,6 +57,7 @@ private:
             labelled_[element.name][element.label] = &element; // of duplicates, the last wins
         }
         if (element.name == "action" && element.label.starts_with("top")) {
+            check_room(pattern_.tops.size(), max_top_actions, "top actions", element);
             pattern_.tops.push_back(routine_for(element, Part::whole));
         }
         for (const Element& child : element.children) {
@@ -111,7 +112,7 @@ private:
             return;
         }
         Instruction& shoot = emit(Op::shoot, element);
-        shoot.count = label_index(element.label);
+        shoot.count = label_index(element);
         if (element.child("action") || element.child("actionRef")) {
             shoot.target = routine_for(element, Part::actions);
         }
@@ -176,9 +177,11 @@ private:
             files::unknown(name + " label", files::printable(reference.label), labels));
     }
 
-    int label_index(const std::string& label) {
+    int label_index(const Element& bullet) {
+        const std::string& label = bullet.label;
         const auto [found, is_new] = label_indices_.try_emplace(label, label_indices_.size());
         if (is_new) {
+            check_room(found->second - 1, max_bullet_labels, "labels of bullets", bullet);
             pattern_.bullet_labels.push_back(label);
         }
         return static_cast<int>(found->second);
@@ -194,15 +197,20 @@ private:
 
     Instruction& emit(Op op, const Element& element) {
         // Text counts too: a labelled element within another is compiled once for each.
-        size_ += 1 + element.text.size() / 100;
-        if (size_ > max_instructions) {
-            throw files::Error({pattern_.file, element.line},
-                               fmt::format("the pattern has more than {} commands; use <repeat>, "
-                                           "or split it into several files",
-                                           max_instructions));
-        }
+        size_ += element.text.size() / 100;
+        check_room(size_++, max_instructions, "commands", element);
         pattern_.code.push_back({.op = op, .mode = mode_of(element), .line = element.line});
         return pattern_.code.back();
+    }
+
+    void check_room(std::size_t count, std::size_t limit, std::string_view things,
+                    const Element& at) const {
+        if (count >= limit) {
+            throw files::Error({pattern_.file, at.line},
+                               fmt::format("the pattern has more than {} {}; simplify it, or split "
+                                           "it into several files",
+                                           limit, things));
+        }
     }
 
     [[nodiscard]] int here() const { return static_cast<int>(pattern_.code.size()); }

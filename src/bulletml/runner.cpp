@@ -9,24 +9,33 @@
 namespace tractrix::bulletml {
 namespace {
 
-/// One tick of one bullet. Returns the next tick at which it has anything to do.
-int act(Actor& actor, BulletCursor& bullet, const math::Rect& firing_range, Scope& scope) {
+/// A bullet's tick when it has an event. Sets the tick of its next one.
+void act(Role& role, BulletCursor& bullet, const math::Rect& firing_range, Scope& scope) {
+    Actor& actor = *role.actor;
     Thread& thread = actor.thread;
+    const Setting& setting = *actor.setting;
     const int tick = scope.world.tick;
     if (thread.ramping != 0) {
-        advance_ramps(thread, actor.course, *actor.setting, tick);
-        bullet.steer(actor.course, *actor.setting);
+        advance_ramps(thread, actor.course, setting, tick);
+        bullet.steer(movement_of(actor.course, setting));
     }
+    // A ramp that starts while the clock lags is already under way, so its first step is larger.
+    const bool lagging = thread.wake <= tick && thread.clock < tick;
     if (thread.wake <= tick) {
         Body body{actor.setting, actor.course, bullet.position(),
                   math::contains(firing_range, bullet.position())};
         run_commands(thread, body, scope);
         if (body.vanished) {
             bullet.remove();
-            return never;
+            role.wake = never;
+            return;
         }
     }
-    return thread.ramping != 0 ? tick + 1 : thread.wake;
+    role.gliding = thread.ramping != 0;
+    role.wake = thread.wake;
+    if (role.gliding) {
+        role.wake = std::min(role.wake, lagging ? tick + 1 : plan_glide(actor, tick));
+    }
 }
 
 } // namespace
@@ -59,9 +68,7 @@ void Runner::run_emitter(sim::World& world, Dice dice, Emitter& emitter, glm::ve
     if (body.vanished) {
         emitter.threads.clear();
     }
-    emitter.offset +=
-        math::advance(drift_of(emitter.course, setting), heading_of(emitter.course, setting),
-                      speed_of(emitter.course, setting));
+    emitter.offset += movement_of(emitter.course, setting).velocity;
 }
 
 void Runner::run_bullets(sim::World& world, Dice dice) {
@@ -71,7 +78,9 @@ void Runner::run_bullets(sim::World& world, Dice dice) {
         if (!bullet.seek(role.bullet)) {
             role.wake = never;
         } else if (role.wake <= world.tick) {
-            role.wake = act(*role.actor, bullet, firing_range_, scope);
+            act(role, bullet, firing_range_, scope);
+        } else if (role.gliding) {
+            bullet.glide(role.actor->glide);
         }
     }
     // A bullet whose actions have ended flies on as an ordinary one, at no cost here.
