@@ -52,7 +52,7 @@ inline constexpr int never = std::numeric_limits<int>::max();
 
 /// One line of execution: a top action, or the actions of one bullet.
 struct Thread {
-    int wake = 0;          ///< The tick at which it next runs commands.
+    int wake = 0;         ///< The tick at which it next runs commands.
     unsigned ramping = 0; ///< A bit for each Quantity whose ramp is in progress.
     std::array<Ramp, quantities> ramps;
 

@@ -21,8 +21,8 @@ namespace tractrix::bulletml {
 
 /// Returns `no_id` if the World has no room for it.
 inline sim::Id fire_bullet(sim::World& world, int kind, glm::vec2 from, const Movement& movement) {
-    const sim::BulletGroup fired =
-        sim::fire(world, from, {.kind = kind, .heading = movement.heading, .speed = movement.speed});
+    const sim::BulletGroup fired = sim::fire(
+        world, from, {.kind = kind, .heading = movement.heading, .speed = movement.speed});
     return fired.first == fired.end ? sim::no_id : fired.first;
 }
 

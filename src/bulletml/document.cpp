@@ -102,7 +102,8 @@ private:
             fail(1, "there is no XML here; a pattern is a <bulletml> element");
         }
         const bool at_end = text_.find('>', parsed.offset + 1) == std::string::npos;
-        const bool cut_short = at_end && text_.find("bulletml>", text_.rfind("</")) == std::string::npos;
+        const bool cut_short =
+            at_end && text_.find("bulletml>", text_.rfind("</")) == std::string::npos;
         if (cut_short) {
             fail(line_at(parsed.offset), "the file ends before </bulletml>, so it may have been "
                                          "cut short; close every element");

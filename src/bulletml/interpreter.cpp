@@ -190,7 +190,8 @@ private:
         }
         set_direction(instruction); // so a later "sequence" follows on from the goal
         const double doubt = instruction.mode == Mode::aim ? doubt_of_aim : 0;
-        start_ramp(direction, shortest_turn(body_.course[direction], *thread_.last_direction, doubt),
+        start_ramp(direction,
+                   shortest_turn(body_.course[direction], *thread_.last_direction, doubt),
                    instruction);
     }
 

@@ -75,19 +75,20 @@ int plan_glide(Actor& actor, int tick) {
         const Ramp& ramp = actor.thread.ramps[quantity];
         if (quantity != direction &&
             (std::abs(actor.course[quantity]) + std::abs(ramp.slope) * longest_glide) *
-                    setting.scale > max_speed) {
+                    setting.scale >
+                max_speed) {
             return tick + 1; // it may pass the limit, which only `advance_ramps` checks
         }
         slopes[quantity] = ramp.slope;
         until = std::min(until, ramp.end);
     }
     const double turn = wrap_degrees(slopes[direction]);
-    actor.glide = {
-        .ahead = direction_of_degrees(wrap_degrees(actor.course[direction] + setting.turn)),
-        .rotation = direction_of_degrees(turn),
-        .turn = signed_radians(turn),
-        .speed = static_cast<float>(slopes[speed] * setting.scale),
-        .drift = drift_of(slopes, setting)};
+    actor.glide = {.ahead =
+                       direction_of_degrees(wrap_degrees(actor.course[direction] + setting.turn)),
+                   .rotation = direction_of_degrees(turn),
+                   .turn = signed_radians(turn),
+                   .speed = static_cast<float>(slopes[speed] * setting.scale),
+                   .drift = drift_of(slopes, setting)};
     return until;
 }
 

@@ -28,8 +28,10 @@ struct Emitter {
 /// line if it passes a limit, after which the runner must not be used again.
 class Runner {
 public:
-    /// Nothing fires from outside `firing_range`.
-    explicit Runner(math::Rect firing_range = sim::field) : firing_range_(firing_range) {}
+    Runner() = default;
+
+    /// Nothing fires from outside `firing_range`, which is otherwise the field.
+    explicit Runner(math::Rect firing_range) : firing_range_(firing_range) {}
 
     /// Fires from `muzzle` plus the emitter's own offset.
     void run_emitter(sim::World& world, Dice dice, Emitter& emitter, glm::vec2 muzzle,
@@ -42,7 +44,7 @@ public:
     [[nodiscard]] std::size_t actors() const { return roles_.size(); }
 
 private:
-    math::Rect firing_range_;
+    math::Rect firing_range_ = sim::field;
     std::vector<Role> roles_; ///< In order of id, as the World's bullets are.
     std::vector<Role> newborn_;
     std::int64_t steps_ = 0;

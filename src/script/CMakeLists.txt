@@ -1,1 +1,1 @@
-tractrix_layer(script PUBLIC tractrix_content PRIVATE PkgConfig::lua)
+tractrix_layer(script PUBLIC tractrix_bulletml PRIVATE PkgConfig::lua)

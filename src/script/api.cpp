@@ -25,6 +25,7 @@ Api whole_api() {
     add_enemy_api(api);
     add_motion_api(api);
     add_bullet_api(api);
+    add_pattern_api(api);
     add_stage_api(api);
     add_show_api(api);
     return api;

@@ -28,6 +28,7 @@ void add_kind_api(Api& api);
 void add_enemy_api(Api& api);
 void add_motion_api(Api& api);
 void add_bullet_api(Api& api);
+void add_pattern_api(Api& api);
 void add_stage_api(Api& api);
 void add_show_api(Api& api);
 
@@ -51,6 +52,10 @@ void give_entity(Call& call, HandleType type, sim::Id id);
 /// Reads `angle`, `speed`, `ring`, `fan`, `arc` and `distance`.
 [[nodiscard]] sim::Burst read_burst(const Call& call, Value kind, const Table& options,
                                     float default_heading);
+
+/// A kind of bullet with this look, which may be left out, and all else as usual.
+[[nodiscard]] sim::BulletKind read_bullet_looks(const Call& call, Value look, bool soft,
+                                                float scale);
 
 [[nodiscard]] sim::Phase read_phase(Value value);
 

@@ -3,6 +3,7 @@
 #include "content/pack.hpp"
 #include "math/random.hpp"
 #include "script/handle.hpp"
+#include "script/patterns.hpp"
 #include "script/tasks.hpp"
 #include "script/vm.hpp"
 #include "sim/world.hpp"
@@ -29,6 +30,7 @@ struct Context {
     std::array<HandleClass, handle_type_names.size()> classes;
     Handles handles;
     Tasks tasks;
+    Patterns patterns;
     math::Random random{0};
 
     std::vector<std::string> section_names;

@@ -63,16 +63,12 @@ void declare_bullet(Call& call) {
     const Table spec =
         call.arg(1, "the bullet")
             .table({"look", "scale", "radius", "speed", "soft", "margin", "delay", "steps", "run"});
-    const bool soft = spec["soft"].flag();
-    const char* usual_look = soft ? "orb" : "dart";
-    const float scale = scale_of(spec);
-    sim::BulletKind kind{.look = spec["look"] ? look_named(call, spec["look"]) : usual_look,
-                         .scale = scale,
-                         .radius = spec["radius"].otherwise(4 * scale).number(0, 500),
-                         .speed = spec["speed"].otherwise(2).speed(),
-                         .soft = soft,
-                         .margin = spec["margin"].otherwise(24).number(0, 2000),
-                         .delay = spec["delay"].otherwise(0).ticks()};
+    sim::BulletKind kind =
+        read_bullet_looks(call, spec["look"], spec["soft"].flag(), scale_of(spec));
+    kind.radius = spec["radius"].otherwise(kind.radius).number(0, 500);
+    kind.speed = spec["speed"].otherwise(kind.speed).speed();
+    kind.margin = spec["margin"].otherwise(kind.margin).number(0, 2000);
+    kind.delay = spec["delay"].otherwise(0).ticks();
     const std::vector<Value> steps = spec["steps"].list();
     check_room(steps.size(), max_steps + 1, "steps in one bullet");
     for (const Value step : steps) {
@@ -167,6 +163,16 @@ void declare_boss(Call& call) {
 }
 
 } // namespace
+
+sim::BulletKind read_bullet_looks(const Call& call, Value look, bool soft, float scale) {
+    const char* usual_look = soft ? "orb" : "dart";
+    return {.look = look ? look_named(call, look) : usual_look,
+            .scale = scale,
+            .radius = 4 * scale,
+            .speed = 2,
+            .soft = soft,
+            .margin = 24};
+}
 
 sim::Phase read_phase(Value value) {
     const Table spec = value.table({"name", "hp", "ticks", "bonus", "enter", "run"});

@@ -74,6 +74,7 @@ void Script::run() {
             context.tasks.run(context.vm, context.world);
         }
     }
+    run_patterns(context);
 }
 
 void Script::observe() {

@@ -23,7 +23,8 @@ int main(int argc, char** argv) try {
         names.push_back(benchmark.first);
     }
     bool met = true;
-    for (const std::string& name : argc > 1 ? std::vector<std::string>(argv + 1, argv + argc) : names) {
+    for (const std::string& name :
+         argc > 1 ? std::vector<std::string>(argv + 1, argv + argc) : names) {
         if (!benchmarks.contains(name)) {
             fmt::print(stderr, "{}\n", files::unknown("benchmark", name, names));
             return 2;

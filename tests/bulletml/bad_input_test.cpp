@@ -86,7 +86,8 @@ TEST_CASE("malformed XML is refused at its line") {
     CHECK_REFUSED(load(""), "p.xml:1: there is no XML here");
     CHECK_REFUSED(load(on_line_3("<wait>1</wiat>")), "p.xml:3: this closing tag does not match");
     CHECK_REFUSED(load(on_line_3("<action label=a/>")), "p.xml:3: this is not well-formed XML");
-    CHECK_REFUSED(load(on_line_3("<action label='a' label='b'/>")), "p.xml:3: label is given twice");
+    CHECK_REFUSED(load(on_line_3("<action label='a' label='b'/>")),
+                  "p.xml:3: label is given twice");
     CHECK_REFUSED(load(xml("") + xml("")), "p.xml:2: there is more after the root");
     CHECK_REFUSED(load("<svg/>"), "p.xml:1: the root element is <svg>");
 }
@@ -165,7 +166,8 @@ TEST_CASE("a runaway pattern is stopped at its line") {
     CHECK_REFUSED(played(on_line_3(repeat("1e30", shot("0", "1"))), 1),
                   "p.xml:3: there would be more than 250000 bullets");
     const std::string split = "<fire><bulletRef label='b'/></fire>";
-    const std::string doubling = "\n<bullet label='b'><action>" + split + split + "</action></bullet>";
+    const std::string doubling =
+        "\n<bullet label='b'><action>" + split + split + "</action></bullet>";
     CHECK_REFUSED(played(xml(top(split) + doubling), 30),
                   "p.xml:2: there would be more than 100000 bullets with actions");
 }

@@ -76,8 +76,14 @@ TEST_CASE("the defaults are aim and speed 1, and a first sequence gives them") {
 }
 
 TEST_CASE("a bullet's own course overrides the fire's, or with sequence adds to it") {
-    check_last(agreed(top(shot("90", "1", typed("direction", "absolute", "180") + tag("speed", "3"))), 2), 0, 3);
-    check_last(agreed(top(shot("90", "1", typed("direction", "sequence", "180") + typed("speed", "sequence", "3"))), 2), -4, 0);
+    check_last(
+        agreed(top(shot("90", "1", typed("direction", "absolute", "180") + tag("speed", "3"))), 2),
+        0, 3);
+    check_last(
+        agreed(top(shot("90", "1",
+                        typed("direction", "sequence", "180") + typed("speed", "sequence", "3"))),
+               2),
+        -4, 0);
 }
 
 TEST_CASE("a sequence follows on from the goal of a change") {
@@ -98,7 +104,8 @@ TEST_CASE("a bullet's actions run in turn, references last, each losing a tick")
 
 TEST_CASE("a turn goes the short way, and a half turn by way of 270") {
     const auto half_way = [](const char* from, const char* type, const char* to) {
-        return agreed(top(shot(from, "0", tag("action", turn_to(type, to, "2") + speed_to("1", "1")))), 3);
+        return agreed(
+            top(shot(from, "0", tag("action", turn_to(type, to, "2") + speed_to("1", "1")))), 3);
     };
     check_last(half_way("0", "absolute", "180"), -1, 0);
     check_last(half_way("180", "absolute", "0"), -1, 0);
@@ -138,8 +145,8 @@ TEST_CASE("a top action can move its emitter") {
 // The library is wrong from here on.
 
 TEST_CASE("a reference to a top action returns") {
-    const std::string body =
-        top(any_shot()) + "<action label='top2'><actionRef label='top'/>" + any_shot() + "</action>";
+    const std::string body = top(any_shot()) + "<action label='top2'><actionRef label='top'/>" +
+                             any_shot() + "</action>";
     CHECK(played(xml(body), 1).fired() == 3);
 }
 
@@ -152,9 +159,10 @@ TEST_CASE("a label within another element can be referred to") {
 
 TEST_CASE("an action that refers to itself after a wait loops for ever, with fresh params") {
     const std::string again = repeat("2", "<actionRef label='a'><param>$1+1</param></actionRef>");
-    const std::string body =
-        top("<actionRef label='a'><param>0</param></actionRef>") + "<action label='a'>" +
-        shot("90", "$1/100", tag("action", wait("1") + "<vanish/>")) + wait("1") + again + "</action>";
+    const std::string body = top("<actionRef label='a'><param>0</param></actionRef>") +
+                             "<action label='a'>" +
+                             shot("90", "$1/100", tag("action", wait("1") + "<vanish/>")) +
+                             wait("1") + again + "</action>";
     const bulletml::OpenSpace space = played(xml(body), 5002);
     CHECK(space.fired() == 5002);
     CHECK(space.positions().front().x == doctest::Approx(50));

@@ -27,8 +27,13 @@ std::string bracketed_below(int precedence, const Sum& sum) {
 }
 
 Sum random_sum(std::mt19937& random, int depth) {
-    const std::array<Sum, 7> leaves{
-        {{"3", 3}, {".5", 0.5}, {"1e1", 10}, {"$rank", 0.5}, {"$rand", 0.25}, {"$2", -4}, {"$3", 1}}};
+    const std::array<Sum, 7> leaves{{{"3", 3},
+                                     {".5", 0.5},
+                                     {"1e1", 10},
+                                     {"$rank", 0.5},
+                                     {"$rand", 0.25},
+                                     {"$2", -4},
+                                     {"$3", 1}}};
     if (depth == 0 || random() % 5 == 0) {
         return leaves.at(random() % leaves.size());
     }

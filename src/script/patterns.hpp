@@ -1,0 +1,42 @@
+#pragma once
+
+#include "bulletml/runner.hpp"
+#include "content/pack.hpp"
+
+#include <map>
+#include <memory>
+#include <string>
+#include <tuple>
+#include <vector>
+
+namespace tractrix::script {
+
+struct Context;
+
+/// A BulletML pattern that an enemy is firing. It lasts as long as its task does.
+struct Attachment {
+    sim::Id task = sim::no_id;
+    sim::Id enemy = sim::no_id;
+    glm::vec2 muzzle{}; ///< Measured from the enemy.
+    bool loop = false;
+    bulletml::Emitter emitter;
+};
+
+/// The BulletML of one stage.
+struct Patterns {
+    /// Each file is compiled when it is first used.
+    std::map<const content::Source*, std::shared_ptr<const bulletml::Pattern>> compiled;
+    std::size_t compiled_bytes = 0;
+
+    /// The kinds of bullet made for patterns, by look, scale, radius, margin and softness.
+    std::map<std::tuple<std::string, float, float, float, bool>, int> kinds;
+
+    std::vector<Attachment> attachments;
+    bulletml::Runner runner;
+};
+
+/// Runs the attached patterns, and then the bullets' own actions. Call once a tick, after the
+/// tasks.
+void run_patterns(Context& context);
+
+} // namespace tractrix::script
