@@ -25,6 +25,7 @@ int parse_and_run(int argc, const char* const* argv) {
     add_sim_command(app, command);
     add_lesson_command(app, command);
     add_mod_command(app, command);
+    add_bulletml_command(app, command);
     add_balance_command(app, command);
 
     try {

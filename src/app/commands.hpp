@@ -25,6 +25,7 @@ void add_mod_command(CLI::App& app, Command& command);
 void add_play_command(CLI::App& app, Command& command);
 void add_sim_command(CLI::App& app, Command& command);
 void add_lesson_command(CLI::App& app, Command& command);
+void add_bulletml_command(CLI::App& app, Command& command);
 
 /// With no subcommand.
 int show_title(const Common& common);
