@@ -1,5 +1,6 @@
 #pragma once
 
+#include <array>
 #include <cstdint>
 #include <initializer_list>
 
@@ -34,6 +35,14 @@ enum class Action : std::uint8_t {
 };
 
 inline constexpr int action_count = static_cast<int>(Action::toggle) + 1;
+
+inline constexpr std::array<Action, action_count> all_actions = [] {
+    std::array<Action, action_count> actions{};
+    for (int i = 0; i < action_count; ++i) {
+        actions.at(i) = static_cast<Action>(i);
+    }
+    return actions;
+}();
 
 class Actions {
 public:

@@ -23,9 +23,11 @@ struct Control {
     bool operator==(const Control&) const = default;
 };
 
+/// For each action, its controls. Prompts show the first one of the device in use.
+using Controls = std::array<std::vector<Control>, action_count>;
+
 struct Bindings {
-    /// For each action, its controls. Prompts show the first one of the device in use.
-    std::array<std::vector<Control>, action_count> controls;
+    Controls controls;
     float dead_zone = 0.3f; ///< The share of a stick's travel that counts as centred.
     bool rumble = true;
 

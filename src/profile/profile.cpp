@@ -1,0 +1,177 @@
+#include "profile/profile.hpp"
+
+#include "files/disk.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <array>
+#include <ctime>
+#include <random>
+#include <utility>
+
+namespace tractrix::profile {
+namespace {
+
+constexpr std::size_t largest_replay = 256 * files::mebibyte;
+
+std::string today() {
+    const std::time_t now = std::time(nullptr);
+    std::array<char, 16> text{};
+    return {text.data(), std::strftime(text.data(), text.size(), "%Y-%m-%d", std::localtime(&now))};
+}
+
+std::string new_id() {
+    std::random_device random;
+    return fmt::format("{:08x}{:08x}", random(), random());
+}
+
+} // namespace
+
+Profile::Profile(const std::filesystem::path& folder, Speller speller)
+    : folder_(folder), speller_(speller), settings_file_(folder, "settings"),
+      scores_file_(folder, "scores"), progress_file_(folder, "progress") {
+    settings_file_.load(
+        [&](Document& document) {
+            settings = read_settings(document, speller_);
+            return to_toml(settings);
+        },
+        warnings_);
+    saved_settings_ = tried_settings_ = settings;
+    refresh();
+}
+
+void Profile::reach(const Place& place, Tally extra) {
+    if (extra != Tally{} || !progress_.contains(place)) {
+        add(progress_, {{place, extra}});
+        add(unsaved_progress_, {{place, extra}});
+        changed_ = true;
+    }
+}
+
+std::optional<Score> Profile::add_score(Score score, const std::filesystem::path& replay) {
+    score.date = today();
+    score.id = new_id();
+    const Scores fallen = enter(scores_, score);
+    if (std::find(fallen.begin(), fallen.end(), score) != fallen.end()) {
+        return std::nullopt;
+    }
+    attach(score, replay);
+    unsaved_scores_.push_back(score);
+    changed_ = true;
+    return score;
+}
+
+void Profile::rename_score(const std::string& id, const std::string& name) {
+    for (Score& score : scores_) {
+        if (score.id == id && score.name != name) {
+            score.name = name;
+            unsaved_scores_.push_back(score);
+            changed_ = true;
+        }
+    }
+}
+
+std::filesystem::path Profile::replay_of(const Score& score) const {
+    std::error_code ignored;
+    const bool there = !folder_.empty() && std::filesystem::exists(replay_path(score), ignored);
+    return there ? replay_path(score) : std::filesystem::path{};
+}
+
+void Profile::save() {
+    if (!unsaved_scores_.empty()) {
+        save_scores();
+    }
+    if (!unsaved_progress_.empty()) {
+        save_progress();
+    }
+    if (settings != saved_settings_) {
+        save_settings();
+    }
+    changed_ = false;
+    tried_settings_ = settings;
+}
+
+void Profile::refresh() {
+    scores_file_.load(
+        [&](Document& document) {
+            scores_ = read_scores(document);
+            std::string found = to_toml(scores_);
+            for (const Score& score : unsaved_scores_) {
+                enter(scores_, score);
+            }
+            return found;
+        },
+        warnings_);
+    progress_file_.load(
+        [&](Document& document) {
+            progress_ = read_progress(document);
+            std::string found = to_toml(progress_);
+            add(progress_, unsaved_progress_);
+            return found;
+        },
+        warnings_);
+}
+
+std::vector<Warning> Profile::take_warnings() { return std::exchange(warnings_, {}); }
+
+void Profile::save_settings() {
+    const auto edit = [&](Document& document) {
+        Settings merged = read_settings(document, speller_);
+        const bool damaged = !document.faults().empty();
+        apply_changes(saved_settings_, settings, merged);
+        return to_toml(damaged ? settings : merged);
+    };
+    if (settings_file_.save(edit, warnings_)) {
+        saved_settings_ = settings;
+    }
+}
+
+void Profile::save_scores() {
+    Scores fallen;
+    const auto edit = [&](Document& document) {
+        scores_ = read_scores(document);
+        for (const Score& score : unsaved_scores_) {
+            const Scores more = enter(scores_, score);
+            fallen.insert(fallen.end(), more.begin(), more.end());
+        }
+        return to_toml(scores_);
+    };
+    if (scores_file_.save(edit, warnings_)) {
+        unsaved_scores_.clear();
+        for (const Score& score : fallen) {
+            std::error_code ignored;
+            std::filesystem::remove(replay_path(score), ignored);
+        }
+    }
+}
+
+void Profile::save_progress() {
+    const auto edit = [&](Document& document) {
+        progress_ = read_progress(document);
+        add(progress_, unsaved_progress_);
+        return to_toml(progress_);
+    };
+    if (progress_file_.save(edit, warnings_)) {
+        unsaved_progress_.clear();
+    }
+}
+
+void Profile::attach(const Score& score, const std::filesystem::path& replay) {
+    if (replay.empty() || folder_.empty()) {
+        return;
+    }
+    try {
+        std::error_code ignored; // Writing will say what is wrong.
+        std::filesystem::create_directories(replay_path(score).parent_path(), ignored);
+        files::write_atomically(replay_path(score), files::read_file(replay, largest_replay));
+    } catch (const files::Error& error) {
+        warnings_.push_back({"The replay of your score cannot be saved", error.what()});
+    }
+}
+
+std::filesystem::path Profile::replay_path(const Score& score) const {
+    return folder_ / "scores" / (score.id + ".trx");
+}
+
+} // namespace tractrix::profile

@@ -1,0 +1,76 @@
+#pragma once
+
+#include "profile/progress.hpp"
+#include "profile/scores.hpp"
+#include "profile/settings.hpp"
+#include "profile/store.hpp"
+
+#include <filesystem>
+#include <optional>
+
+namespace tractrix::profile {
+
+/// All that the game remembers about its player, apart from replays.
+///
+/// A change shows at once, and reaches the disk at the next `save`. What is saved is the change,
+/// made to the file as it is by then, so two copies of the game lose nothing to each other.
+/// Nothing here throws: trouble becomes a Warning, and play goes on from memory.
+class Profile {
+public:
+    /// With no folder, nothing outlasts the process.
+    Profile() : Profile(std::filesystem::path{}) {}
+    explicit Profile(const std::filesystem::path& folder, Speller speller = nullptr);
+
+    Settings settings; ///< Change these freely.
+
+    [[nodiscard]] const Progress& progress() const { return progress_; }
+    [[nodiscard]] const Scores& scores() const { return scores_; }
+
+    /// Marks a place as reached, and adds to its tally. Cheap enough to call during play.
+    void reach(const Place& place, Tally extra = {});
+
+    /// Gives a score its date and id and enters it; nothing if it is too low for its table.
+    /// The table keeps its own copy of `replay`, so the original may be deleted at any time.
+    std::optional<Score> add_score(Score score, const std::filesystem::path& replay = {});
+    void rename_score(const std::string& id, const std::string& name);
+
+    /// Empty if it has none.
+    [[nodiscard]] std::filesystem::path replay_of(const Score& score) const;
+
+    /// Whether anything has changed since the last try at saving, even one that failed.
+    [[nodiscard]] bool changed() const { return changed_ || settings != tried_settings_; }
+
+    /// Writes all that is unsaved. This waits for the disk, so keep it out of play.
+    void save();
+
+    /// Takes in the scores and progress that other copies of the game have saved.
+    void refresh();
+
+    [[nodiscard]] std::vector<Warning> take_warnings();
+
+private:
+    void save_settings();
+    void save_scores();
+    void save_progress();
+    void attach(const Score& score, const std::filesystem::path& replay);
+    [[nodiscard]] std::filesystem::path replay_path(const Score& score) const;
+
+    std::filesystem::path folder_;
+    Speller speller_;
+    std::vector<Warning> warnings_;
+    bool changed_ = false;
+
+    Store settings_file_;
+    Settings saved_settings_;
+    Settings tried_settings_;
+
+    Store scores_file_;
+    Scores scores_;
+    Scores unsaved_scores_;
+
+    Store progress_file_;
+    Progress progress_;
+    Progress unsaved_progress_;
+};
+
+} // namespace tractrix::profile

@@ -1,0 +1,59 @@
+#include "profile/progress.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+
+namespace tractrix::profile {
+namespace {
+
+constexpr int most_counted = 999'999'999; ///< Twice this still fits an int.
+
+void read_place(Document& row, Progress& progress) {
+    Place place;
+    Tally tally;
+    const bool has_pack = row.read("pack", place.pack);
+    const bool has_difficulty = row.read("difficulty", place.difficulty);
+    const bool has_stage = row.read("stage", place.stage, 1, most_counted);
+    const bool has_section = row.read("section", place.section);
+    const bool has_phase = row.read("phase", place.phase, 0, most_counted);
+    row.read("attempts", tally.attempts, 0, most_counted);
+    row.read("clears", tally.clears, 0, most_counted);
+    row.finish();
+    if (has_pack && has_difficulty && has_stage && has_section && has_phase) {
+        add(progress, {{place, tally}});
+    } else {
+        row.reject("", "a place needs its pack, difficulty, stage, section and phase");
+    }
+}
+
+} // namespace
+
+void add(Progress& progress, const Progress& more) {
+    for (const auto& [place, extra] : more) {
+        Tally& tally = progress[place];
+        tally.attempts = std::min(tally.attempts + extra.attempts, most_counted);
+        tally.clears = std::min(tally.clears + extra.clears, most_counted);
+    }
+}
+
+Progress read_progress(Document& document) {
+    Progress progress;
+    for (Document& row : document.tables("reached")) {
+        read_place(row, progress);
+    }
+    return progress;
+}
+
+std::string to_toml(const Progress& progress) {
+    std::string text = file_header("Tractrix: where practice may start. Phase 0 is a whole section.");
+    for (const auto& [place, tally] : progress) {
+        text += fmt::format("\n[[reached]]\npack = {}\ndifficulty = \"{}\"\nstage = {}\n"
+                            "section = {}\nphase = {}\nattempts = {}\nclears = {}\n",
+                            toml_string(place.pack), sim::name_of(place.difficulty), place.stage,
+                            toml_string(place.section), place.phase, tally.attempts, tally.clears);
+    }
+    return text;
+}
+
+} // namespace tractrix::profile

@@ -1,0 +1,39 @@
+#pragma once
+
+#include "profile/document.hpp"
+#include "sim/difficulty.hpp"
+
+#include <compare>
+#include <map>
+#include <string>
+
+namespace tractrix::profile {
+
+/// Somewhere that practice can start.
+struct Place {
+    std::string pack; ///< Its name.
+    sim::Difficulty difficulty = sim::Difficulty::normal;
+    int stage = 1;
+    std::string section;
+    int phase = 0; ///< Of the section's boss, from 1; or 0 for the section as a whole.
+
+    auto operator<=>(const Place&) const = default;
+};
+
+struct Tally {
+    int attempts = 0;
+    int clears = 0;
+
+    bool operator==(const Tally&) const = default;
+};
+
+/// The places that the player has reached.
+using Progress = std::map<Place, Tally>;
+
+/// Reaches all of `more`'s places, and adds its tallies.
+void add(Progress& progress, const Progress& more);
+
+[[nodiscard]] Progress read_progress(Document& document);
+[[nodiscard]] std::string to_toml(const Progress& progress);
+
+} // namespace tractrix::profile

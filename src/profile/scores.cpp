@@ -1,0 +1,117 @@
+#include "profile/scores.hpp"
+
+#include "files/text.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <limits>
+#include <tuple>
+
+namespace tractrix::profile {
+namespace {
+
+bool listed_before(const Score& a, const Score& b) {
+    return std::tie(a.pack, a.difficulty, b.points) < std::tie(b.pack, b.difficulty, a.points);
+}
+
+/// Reads text that may hold only the `allowed` characters. An id becomes a file's name.
+void read_made_of(Document& row, std::string_view key, std::string_view allowed,
+                  std::string& value) {
+    constexpr std::size_t longest = 32;
+    std::string text;
+    row.read(key, text);
+    if (text.size() <= longest && text.find_first_not_of(allowed) == std::string::npos) {
+        value = text;
+    } else {
+        row.reject(key, fmt::format("{} must be up to {} of {}", key, longest, allowed));
+    }
+}
+
+std::optional<Score> read_score(Document& row) {
+    Score score;
+    const bool has_pack = row.read("pack", score.pack);
+    const bool has_difficulty = row.read("difficulty", score.difficulty);
+    const bool has_points =
+        row.read("points", score.points, 0, std::numeric_limits<std::int64_t>::max());
+    read_name(row, score.name);
+    row.read("stage", score.stage, 1, std::numeric_limits<int>::max());
+    row.read("cleared", score.cleared);
+    row.read("game_speed", score.game_speed, 1, 100);
+    read_made_of(row, "date", "0123456789-", score.date);
+    read_made_of(row, "id", "0123456789abcdef", score.id);
+    row.finish();
+    if (has_pack && has_difficulty && has_points) {
+        return score;
+    }
+    row.reject("", "a score needs its pack, difficulty and points");
+    return std::nullopt;
+}
+
+} // namespace
+
+Scores table_of(const Scores& scores, std::string_view pack, sim::Difficulty difficulty) {
+    Scores table;
+    for (const Score& score : scores) {
+        if (score.pack == pack && score.difficulty == difficulty && table.size() < table_size) {
+            table.push_back(score);
+        }
+    }
+    return table;
+}
+
+Scores enter(Scores& scores, const Score& score) {
+    const auto same = std::find_if(scores.begin(), scores.end(), [&](const Score& other) {
+        return !score.id.empty() && other.id == score.id;
+    });
+    if (same != scores.end()) {
+        *same = score;
+        return {};
+    }
+    scores.insert(std::upper_bound(scores.begin(), scores.end(), score, listed_before), score);
+
+    Scores kept;
+    Scores fallen;
+    std::size_t rank = 0;
+    for (Score& other : scores) {
+        const bool rival = other.pack == score.pack && other.difficulty == score.difficulty;
+        (rival && ++rank > table_size ? fallen : kept).push_back(std::move(other));
+    }
+    scores = std::move(kept);
+    return fallen;
+}
+
+Scores read_scores(Document& document) {
+    Scores scores;
+    for (Document& row : document.tables("score")) {
+        if (const std::optional<Score> score = read_score(row)) {
+            scores.push_back(*score);
+        }
+    }
+    std::stable_sort(scores.begin(), scores.end(), listed_before);
+    return scores;
+}
+
+std::string to_toml(const Scores& scores) {
+    std::string text = file_header("Tractrix high scores. The replay of each is scores/ID.trx.");
+    for (const Score& score : scores) {
+        text += fmt::format("\n[[score]]\npack = {}\ndifficulty = \"{}\"\npoints = {}\nname = {}\n"
+                            "stage = {}\ncleared = {}\ngame_speed = {}\ndate = {}\nid = {}\n",
+                            toml_string(score.pack), sim::name_of(score.difficulty), score.points,
+                            toml_string(score.name), score.stage, score.cleared, score.game_speed,
+                            toml_string(score.date), toml_string(score.id));
+    }
+    return text;
+}
+
+void read_name(Document& table, std::string& name) {
+    std::string text;
+    table.read("name", text);
+    if (files::count_characters(text) <= longest_name && !files::has_control_character(text)) {
+        name = text;
+    } else {
+        table.reject("name", fmt::format("name must be up to {} characters", longest_name));
+    }
+}
+
+} // namespace tractrix::profile

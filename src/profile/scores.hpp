@@ -1,0 +1,47 @@
+#pragma once
+
+#include "profile/document.hpp"
+#include "sim/difficulty.hpp"
+
+#include <cstddef>
+#include <cstdint>
+#include <string>
+#include <vector>
+
+namespace tractrix::profile {
+
+inline constexpr std::size_t table_size = 10;
+inline constexpr std::size_t longest_name = 10; ///< In characters.
+
+/// One row of a high-score table. There is a table for each pack and difficulty.
+struct Score {
+    std::string pack; ///< Its name.
+    sim::Difficulty difficulty = sim::Difficulty::normal;
+    std::int64_t points = 0;
+    std::string name;
+    int stage = 1; ///< The last one entered.
+    bool cleared = false;
+    int game_speed = 100; ///< The lowest that the run was played at, in percent.
+    std::string date;     ///< "2031-01-31".
+    /// Tells equal scores apart, and names the replay. Empty only in a row written by hand.
+    std::string id;
+
+    bool operator==(const Score&) const = default;
+};
+
+/// Every table, each with its best first. Of equal scores, the earlier is the better.
+using Scores = std::vector<Score>;
+
+[[nodiscard]] Scores table_of(const Scores& scores, std::string_view pack,
+                              sim::Difficulty difficulty);
+
+/// Adds a score, or replaces the one that has its id. Returns those that fell off its table.
+Scores enter(Scores& scores, const Score& score);
+
+[[nodiscard]] Scores read_scores(Document& document);
+[[nodiscard]] std::string to_toml(const Scores& scores);
+
+/// Reads the key `name`, if it is fit for a table.
+void read_name(Document& table, std::string& name);
+
+} // namespace tractrix::profile

@@ -1,0 +1,166 @@
+#include "profile/settings.hpp"
+
+#include "draw/rebind.hpp"
+#include "files/text.hpp"
+#include "profile/scores.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <array>
+#include <cassert>
+
+namespace tractrix::profile {
+namespace {
+
+struct Switch {
+    const char* key;
+    bool Settings::*member;
+};
+
+struct Percentage {
+    const char* key;
+    int Settings::*member;
+    Range range;
+};
+
+// These keys are in players' files, so they never change.
+constexpr std::array<Switch, 6> switches{{{"auto_fire", &Settings::auto_fire},
+                                          {"fullscreen", &Settings::fullscreen},
+                                          {"vsync", &Settings::vsync},
+                                          {"flashes", &Settings::flashes},
+                                          {"high_contrast", &Settings::high_contrast},
+                                          {"rumble", &Settings::rumble}}};
+
+constexpr std::array<Percentage, 7> percentages{
+    {{"game_speed", &Settings::game_speed, {50, 100}},
+     {"music_volume", &Settings::music_volume, {0, 100}},
+     {"effects_volume", &Settings::effects_volume, {0, 100}},
+     {"background_dimming", &Settings::background_dimming, {0, 100}},
+     {"shot_opacity", &Settings::shot_opacity, {20, 100}},
+     {"screen_shake", &Settings::screen_shake, {0, 100}},
+     {"dead_zone", &Settings::dead_zone, {5, 80}}}};
+
+constexpr std::array<const char*, draw::action_count> action_keys{
+    "up",    "down",   "left",  "right",   "fire",   "focus",  "reel",
+    "bomb",  "pause",  "retry", "confirm", "back",   "next",   "previous",
+    "xray",  "freeze", "step",  "slower",  "faster", "rewind", "toggle"};
+static_assert(action_keys.back() != nullptr, "every action needs a key");
+
+const char* key_of(draw::Action action) { return action_keys.at(static_cast<std::size_t>(action)); }
+const char* key_of(draw::Device device) { return device == draw::Device::pad ? "pad" : "keyboard"; }
+
+/// The real controls among those listed for an action.
+std::vector<std::string> read_names(Document& table, draw::Action action, draw::Device device,
+                                    Speller speller) {
+    std::vector<std::string> written;
+    std::vector<std::string> names;
+    table.read(key_of(action), written);
+    for (const std::string& name : written) {
+        const std::optional<std::string> spelt = speller ? speller({device, name}) : name;
+        if (!spelt) {
+            table.reject(key_of(action), fmt::format("a {} has no \"{}\"", key_of(device),
+                                                     files::printable(name)));
+        } else if (names.size() == draw::most_controls) {
+            table.reject(key_of(action), fmt::format("{} may list at most {} names",
+                                                     key_of(action), draw::most_controls));
+        } else if (std::find(names.begin(), names.end(), *spelt) == names.end()) {
+            names.push_back(*spelt);
+        }
+    }
+    return names;
+}
+
+void read_controls(Document& table, draw::Device device, Speller speller,
+                   draw::Controls& controls) {
+    for (const draw::Action action : draw::all_actions) {
+        if (const auto names = read_names(table, action, device, speller); !names.empty()) {
+            draw::set_names(controls, action, device, names);
+        }
+    }
+    table.finish();
+    for (const draw::Clash& clash : draw::settle_clashes(controls, device)) {
+        table.reject(key_of(clash.action),
+                     fmt::format("\"{}\" cannot be both {} and {}", files::printable(clash.name),
+                                 key_of(clash.action), key_of(clash.other)));
+    }
+}
+
+std::string controls_toml(const draw::Controls& controls, draw::Device device) {
+    std::string text = fmt::format("[{}]\n", key_of(device));
+    for (const draw::Action action : draw::all_actions) {
+        std::string list;
+        for (const std::string& name : draw::names_of(controls, action, device)) {
+            list += (list.empty() ? "" : ", ") + toml_string(name);
+        }
+        text += fmt::format("{} = [{}]\n", key_of(action), list);
+    }
+    return text;
+}
+
+} // namespace
+
+Range range_of(int Settings::*setting) {
+    const auto* const found = std::find_if(percentages.begin(), percentages.end(),
+                                           [&](const auto& one) { return one.member == setting; });
+    assert(found != percentages.end());
+    return found->range;
+}
+
+draw::Bindings bindings_of(const Settings& settings) {
+    return {settings.controls, static_cast<float>(settings.dead_zone) / 100, settings.rumble};
+}
+
+Settings read_settings(Document& document, Speller speller) {
+    Settings settings;
+    read_name(document, settings.name);
+    document.read("difficulty", settings.difficulty);
+    for (const auto& [key, member] : switches) {
+        document.read(key, settings.*member);
+    }
+    for (const auto& [key, member, range] : percentages) {
+        document.read(key, settings.*member, range.least, range.most);
+    }
+    for (const draw::Device device : {draw::Device::keyboard, draw::Device::pad}) {
+        if (std::optional<Document> table = document.table(key_of(device))) {
+            read_controls(*table, device, speller, settings.controls);
+        }
+    }
+    return settings;
+}
+
+std::string to_toml(const Settings& settings) {
+    std::string text = file_header("Tractrix settings. Delete a line to get its default back.");
+    text += fmt::format("\nname = {}\ndifficulty = \"{}\" # easy, normal or hard\n\n",
+                        toml_string(settings.name), sim::name_of(settings.difficulty));
+    for (const auto& [key, member] : switches) {
+        text += fmt::format("{} = {}\n", key, settings.*member);
+    }
+    text += "\n# Percentages.\n";
+    for (const auto& [key, member, range] : percentages) {
+        text += fmt::format("{} = {} # {} to {}\n", key, settings.*member, range.least, range.most);
+    }
+    return text + "\n# A key is named for what a US keyboard has in its place.\n" +
+           controls_toml(settings.controls, draw::Device::keyboard) +
+           "\n# A button is named as on an Xbox pad.\n" +
+           controls_toml(settings.controls, draw::Device::pad);
+}
+
+void apply_changes(const Settings& before, const Settings& after, Settings& other) {
+    const auto carry = [&](auto Settings::*member) {
+        if (before.*member != after.*member) {
+            other.*member = after.*member;
+        }
+    };
+    carry(&Settings::name);
+    carry(&Settings::difficulty);
+    carry(&Settings::controls); // As a whole, since a mixture of two layouts could clash.
+    for (const Switch& one : switches) {
+        carry(one.member);
+    }
+    for (const Percentage& one : percentages) {
+        carry(one.member);
+    }
+}
+
+} // namespace tractrix::profile

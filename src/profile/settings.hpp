@@ -1,0 +1,56 @@
+#pragma once
+
+#include "draw/bindings.hpp"
+#include "profile/document.hpp"
+#include "sim/difficulty.hpp"
+
+#include <string>
+
+namespace tractrix::profile {
+
+/// The player's choices. Every number is a percentage.
+struct Settings {
+    std::string name; ///< The last one put to a high score.
+    sim::Difficulty difficulty = sim::Difficulty::normal;
+    bool auto_fire = false;
+    int game_speed = 100;
+
+    bool fullscreen = false;
+    bool vsync = true;
+    int background_dimming = 0;
+    int shot_opacity = 100;
+    int screen_shake = 100;
+    bool flashes = true;
+    bool high_contrast = false;
+
+    int music_volume = 70;
+    int effects_volume = 100;
+
+    int dead_zone = 30;
+    bool rumble = true;
+    draw::Controls controls = draw::default_bindings().controls;
+
+    bool operator==(const Settings&) const = default;
+};
+
+struct Range {
+    int least;
+    int most;
+};
+
+/// What one of the percentages may be.
+[[nodiscard]] Range range_of(int Settings::*setting);
+
+[[nodiscard]] draw::Bindings bindings_of(const Settings& settings);
+
+/// The platform's own spelling of a control's name, or nothing if there is no such control.
+using Speller = std::optional<std::string> (*)(const draw::Control& control);
+
+/// With no `speller`, every name of a control is taken on trust.
+[[nodiscard]] Settings read_settings(Document& document, Speller speller = nullptr);
+[[nodiscard]] std::string to_toml(const Settings& settings);
+
+/// Makes in `other` just those changes that lead from `before` to `after`.
+void apply_changes(const Settings& before, const Settings& after, Settings& other);
+
+} // namespace tractrix::profile
