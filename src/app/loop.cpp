@@ -62,12 +62,12 @@ private:
     }
 
     void tick() {
-        window_.input().bind(context_.bindings);
+        window_.input().bind(profile::bindings_of(context_.profile.settings));
         context_.prompts = window_.input().prompts();
         draw::Cues cues;
         follow_pack();
         stack_.update(window_.input().take(), context_, cues);
-        audio_.play(cues, context_.volumes);
+        audio_.play(cues, {});
         window_.input().rumble(cues.rumble);
     }
 

@@ -16,7 +16,7 @@ void Pacer::set_refresh_rate(int hertz) { hertz_ = hertz > 0 ? hertz : 60; }
 Pacer::Frame Pacer::begin_frame(Time now) {
     const Time before = clock_.value_or(now);
     clock_ = clock_ ? steadied(now) : now;
-    const int ticks = timestep_.advance(*clock_ - before);
+    const int ticks = timestep_.advance((*clock_ - before) * speed_ / 100);
     return {ticks, timestep_.alpha()};
 }
 

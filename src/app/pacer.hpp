@@ -21,6 +21,9 @@ public:
     /// As displays report it: in whole hertz, rounded either way, or 0 if unknown.
     void set_refresh_rate(int hertz);
 
+    /// In percent. Slower play has fewer ticks a second, each the same as ever, and as many frames.
+    void set_speed(int percent) { speed_ = percent; }
+
     [[nodiscard]] Frame begin_frame(Time now);
 
     /// How long to sleep after a frame. Nothing if vsync has already waited; without that, or with
@@ -35,6 +38,7 @@ private:
 
     math::Timestep timestep_;
     int hertz_ = 60;
+    int speed_ = 100;
     std::optional<Time> clock_;
     Time next_frame_{};
 };

@@ -1,12 +1,11 @@
 #pragma once
 
 #include "content/pack.hpp"
-#include "draw/bindings.hpp"
 #include "draw/text.hpp"
 #include "draw/ui_input.hpp"
 #include "files/error.hpp"
 #include "math/random.hpp"
-#include "platform/audio.hpp"
+#include "profile/profile.hpp"
 #include "sim/difficulty.hpp"
 #include "view/view.hpp"
 
@@ -25,15 +24,18 @@ struct Context {
     /// Tells the player of something that went wrong but need not stop play.
     std::function<void(const files::Error&)> warn = [](const files::Error& /*error*/) {};
 
+    /// Screens change it. The loop carries out its settings, and saves it whenever play stops.
+    profile::Profile profile;
+    sim::Difficulty difficulty = sim::Difficulty::normal; ///< Remembered if a screen changes it.
+
     // The loop keeps these up to date.
     draw::TextMetrics metrics;
     draw::Prompts prompts;
-
-    // The player's choices. A screen changes them here, and the loop carries them out.
-    sim::Difficulty difficulty = sim::Difficulty::normal;
     view::Preferences preferences;
-    draw::Bindings bindings = draw::default_bindings();
-    platform::Volumes volumes;
+    /// What is printed on a key or a button.
+    std::function<std::string(const draw::Control&)> label = [](const draw::Control& control) {
+        return control.name;
+    };
 };
 
 } // namespace tractrix::screens

@@ -82,6 +82,7 @@ public:
         return session_->run().setup().pack;
     }
     [[nodiscard]] bool is_play() const override { return true; }
+    [[nodiscard]] bool is_live() const override { return true; }
 
 private:
     Transition open(std::unique_ptr<Screen> screen) {

@@ -39,6 +39,9 @@ public:
 
     /// Whether a hitch would hurt, so that every look must be ready before this shows.
     [[nodiscard]] virtual bool is_play() const { return false; }
+
+    /// Whether the player is flying the ship, so that the game speed option applies.
+    [[nodiscard]] virtual bool is_live() const { return false; }
 };
 
 /// What a screen wants next: first some screens close, then `next`, if any, opens on top.
