@@ -3,6 +3,7 @@ project(tractrix VERSION 0.1.0 LANGUAGES CXX
         DESCRIPTION "An arcade shooter in which the ship drags four options on a leash")
 
 option(TRACTRIX_MINI_ONLY "Build only the maths, its tests and the one-file game" OFF)
+option(TRACTRIX_VERIFIER_ONLY "Build only what verifies a replay, which needs no SDL" OFF)
 option(TRACTRIX_WERROR "Treat warnings as errors" OFF)
 option(TRACTRIX_SANITIZE "Build with AddressSanitizer and UndefinedBehaviorSanitizer" OFF)
 option(BUILD_TESTING "Build the tests" ON)
@@ -14,7 +15,9 @@ include(cmake/layer.cmake)
 
 # Bottom layer first; docs/architecture.md says what each one is for.
 set(layers math mini)
-if(NOT TRACTRIX_MINI_ONLY)
+if(TRACTRIX_VERIFIER_ONLY)
+  set(layers math sim files content bulletml script run replay)
+elseif(NOT TRACTRIX_MINI_ONLY)
   list(APPEND layers sim files content bulletml script run pilot replay draw platform profile
        view lessons screens tools app)
 endif()
@@ -26,7 +29,13 @@ foreach(layer IN LISTS layers)
   endif()
 endforeach()
 
-if(BUILD_TESTING)
+if(TARGET tractrix)
+  include(cmake/install.cmake)
+endif()
+
+if(TRACTRIX_VERIFIER_ONLY)
+  add_subdirectory(tests/same_bits)
+elseif(BUILD_TESTING)
   enable_testing()
   add_subdirectory(tests)
 endif()

@@ -1,7 +1,9 @@
 # Everything comes from the system; ./run installs what is missing.
 find_package(glm REQUIRED)
-find_package(SDL2 REQUIRED)
-find_package(SDL2_image REQUIRED) # its version file rejects every version asked for
+if(NOT TRACTRIX_VERIFIER_ONLY)
+  find_package(SDL2 REQUIRED)
+  find_package(SDL2_image REQUIRED) # its version file rejects every version asked for
+endif()
 if(BUILD_TESTING)
   find_package(doctest REQUIRED)
 endif()
@@ -10,9 +12,11 @@ if(TRACTRIX_MINI_ONLY)
   return()
 endif()
 
-find_package(SDL2_mixer REQUIRED)
-find_package(SDL2_ttf REQUIRED)
-find_package(CLI11 REQUIRED)
+if(NOT TRACTRIX_VERIFIER_ONLY)
+  find_package(SDL2_mixer REQUIRED)
+  find_package(SDL2_ttf REQUIRED)
+  find_package(CLI11 REQUIRED)
+endif()
 find_package(fmt REQUIRED)
 find_package(pugixml REQUIRED)
 find_package(tomlplusplus REQUIRED)
