@@ -1,5 +1,10 @@
 tractrix_layer(app PUBLIC tractrix_screens tractrix_tools PRIVATE CLI11::CLI11 fmt::fmt)
 target_compile_definitions(tractrix_app PRIVATE TRACTRIX_VERSION="${PROJECT_VERSION}")
+# <windows.h> makes macros of ordinary words, which a unity build would spread.
+set_source_files_properties(windows.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 
 add_executable(tractrix main.cpp)
 target_link_libraries(tractrix PRIVATE tractrix_app)
+if(WIN32)
+  include(${PROJECT_SOURCE_DIR}/cmake/windows/programs.cmake)
+endif()

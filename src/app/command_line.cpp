@@ -2,6 +2,7 @@
 
 #include "app/commands.hpp"
 #include "app/report.hpp"
+#include "app/windows.hpp"
 
 #include <CLI/CLI.hpp>
 
@@ -46,6 +47,7 @@ int run_command_line(int argc, const char* const* argv) {
         return parse_and_run(argc, argv);
     } catch (const std::exception& error) {
         report(error);
+        show_if_unseen(error);
         return exit_bad_input;
     }
 }

@@ -1,3 +1,8 @@
 #include "app/command_line.hpp"
+#include "app/windows.hpp"
 
+#ifdef _WIN32
+int wmain(int argc, wchar_t** argv) { return tractrix::app::run_windows_command_line(argc, argv); }
+#else
 int main(int argc, char** argv) { return tractrix::app::run_command_line(argc, argv); }
+#endif

@@ -7,6 +7,8 @@ if(TRACTRIX_SANITIZE)
   target_link_libraries(tractrix_platform INTERFACE $<TARGET_OBJECTS:third_party_leaks>)
   add_dependencies(tractrix_platform third_party_leaks)
 endif()
+# <windows.h> makes macros of ordinary words, which a unity build would spread.
+set_source_files_properties(shift_shortcuts.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 
 # The game looks for its assets beside its executable. Where links are not allowed, copy them.
 if(NOT PROJECT_BINARY_DIR STREQUAL PROJECT_SOURCE_DIR)

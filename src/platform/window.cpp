@@ -1,6 +1,7 @@
 #include "platform/window.hpp"
 
 #include "platform/rasterise.hpp"
+#include "platform/shift_shortcuts.hpp"
 #include "platform/surface.hpp"
 
 #include <optional>
@@ -78,6 +79,7 @@ struct Window::State {
     OwnedRenderer target;
     std::optional<Renderer> renderer;
     std::optional<Input> input;
+    ShiftShortcuts shift_shortcuts;
     bool closed = false;
     Uint64 cursor_until = 0;
 };
@@ -123,6 +125,7 @@ void Window::poll() {
             SDL_free(event.drop.file);
         }
     }
+    state_->shift_shortcuts.suspend(state_->has(SDL_WINDOW_INPUT_FOCUS));
     SDL_ShowCursor(SDL_GetTicks64() < state_->cursor_until ? SDL_ENABLE : SDL_DISABLE);
 }
 
