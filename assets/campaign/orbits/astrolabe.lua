@@ -10,11 +10,13 @@ local function spin(e, way)
   local pointer = e.data.rule
   for tick = 1, 200 do
     pointer.angle = pointer.angle + way * 2.3
-    if tick % by_difficulty(9, 6, 5) == 0 then
-      local how = { angle = pointer.angle, ring = 2, distance = reach, fan = 2, arc = 14 }
-      e:fire(way > 0 and bullets.orb or bullets.violet, how)
-      how.angle, how.fan = pointer.angle + 90, 1
-      e:fire(difficulty == "hard" and bullets.shard or bullets.bead, how)
+    if tick % by_difficulty(10, 7, 5) == 0 then
+      e:fire(way > 0 and bullets.orb or bullets.violet, { angle = pointer.angle, ring = 2,
+        distance = reach, fan = by_difficulty(2, 3, 3), arc = 16 })
+      if difficulty ~= "easy" then
+        e:fire(difficulty == "hard" and bullets.shard or bullets.bead,
+          { angle = pointer.angle + 90, ring = 2, distance = reach })
+      end
     end
     wait(1)
   end
@@ -37,7 +39,7 @@ local function take_a_sight(e)
 end
 
 local function altitude(e)
-  e:orbit { x = e.x - 70, y = e.y, period = 620 }
+  e:orbit { x = e.x - 50, y = e.y, period = 620 }
   local way = choose { 1, -1 }
   while true do
     spin(e, way)

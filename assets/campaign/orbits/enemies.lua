@@ -48,13 +48,11 @@ cast.halo = enemy { name = "halo_track", ghost = true, behind = true, radius = t
   end }
 
 -- Ink hangs where it was laid, and then sets off the way it was pointed.
-local wet_ink = bullet { look = "orb_violet", speed = 0, soft = true, steps = {
-  { at = 130, ticks = 50, speed = 1.8 * bullets.pace },
-} }
-local dry_ink = bullet { look = "shard", radius = 3, speed = 0, steps = {
-  { at = 130, ticks = 50, speed = 1.8 * bullets.pace },
-} }
+local set_off = { { at = 180, ticks = 50, speed = 1.8 * bullets.pace } }
+local soft_ink = bullet { look = "orb_rose", speed = 0, soft = true, steps = set_off }
+local hard_ink = bullet { look = "shard", radius = 3, speed = 0, steps = set_off }
 
+-- Cannot be hurt until it starts to draw.
 local compass_pen = enemy { name = "compass_pen", hp = 30, radius = 15, points = 500, tether = true,
   armoured = true,
   run = function(e, how)
@@ -62,10 +60,10 @@ local compass_pen = enemy { name = "compass_pen", hp = 30, radius = 15, points =
     wait(how.delay)
     e.angle, e.armoured = nil, false
     e:orbit { period = how.period }
-    local dots = by_difficulty(20, 25, 33)
+    local dots = by_difficulty(15, 22, 33)
     for dot = 1, dots do
       local outward = angle_to(e.parent.x, e.parent.y, e.x, e.y)
-      local ink = difficulty == "hard" and dot % 4 == 0 and dry_ink or wet_ink
+      local ink = difficulty == "hard" and dot % 4 == 0 and hard_ink or soft_ink
       e:fire(ink, { angle = how.closing and outward + 180 or outward })
       wait(math.abs(how.period) / dots)
     end
@@ -186,7 +184,7 @@ local shade = enemy { name = "armillary_shade", radius = 15, armoured = true, te
   end }
 
 -- Drifts right across the screen inside a guard of armoured shades, winding out a spiral.
-cast.armillary = enemy { name = "armillary", hp = 60, radius = 24, points = 1200,
+cast.armillary = enemy { name = "armillary", hp = 44, radius = 24, points = 1200,
   run = function(e)
     for i = 1, 3 do e:attach(shade, 58 * cos(i * 120), 58 * sin(i * 120)) end
     e:wave { speed = -1.2, amplitude = 30, period = 300 }

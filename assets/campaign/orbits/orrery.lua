@@ -61,8 +61,8 @@ local function prime_mover(e)
   e:every(by_difficulty(13, 9, 8), function(count)
     local sway = 26 * sin(count * 7)
     for _, each in ipairs(e.data.blades) do
-      e:fire(bullets.orb, { angle = outward(each) + count * 3 + sway, fan = 2, arc = 45,
-        distance = 80 })
+      e:fire(bullets.orb, { angle = outward(each) + count * 3 + sway, distance = 80,
+        fan = by_difficulty(1, 2, 3), arc = by_difficulty(0, 45, 60) })
     end
   end)
   e:every(by_difficulty(150, 110, 90), function() darts(e) end)
@@ -85,7 +85,7 @@ local function retrograde(e)
   task(function()
     for train = 1, math.maxinteger do
       local heading = random(0, 360)
-      for car = 1, by_difficulty(7, 10, 11) do
+      for car = 1, by_difficulty(7, 9, 11) do
         local hard = difficulty == "hard" and car == 1
         e:fire(hard and bullets.shard or wanderers[train % 2 + 1],
           { ring = by_difficulty(7, 9, 11), angle = heading, distance = 70 })
@@ -103,7 +103,7 @@ local function retrograde(e)
   end)
   for pass = 1, 8 do
     cast.comet(field.y + (pass % 2 == 0 and 1 or -1) * random(130, 210))
-    wait(by_difficulty(340, 260, 190))
+    wait(by_difficulty(400, 300, 190))
   end
 end
 
@@ -125,8 +125,8 @@ local function capture(e)
   task(keep_in_orbit, e, planet, 8, { radius = 350, period = 1100 })
   e:every(by_difficulty(90, 66, 54), function(count)
     local spokes = by_difficulty(8, 10, 12)
-    e:fire(bullets.violet, { ring = spokes, fan = 3, arc = 9, angle = count * 180 / spokes,
-      distance = 70, speed = 1.5 * bullets.pace })
+    e:fire(bullets.violet, { ring = spokes, fan = by_difficulty(3, 4, 5), arc = 12,
+      angle = count * 180 / spokes, distance = 70, speed = 1.5 * bullets.pace })
   end)
   e:every(by_difficulty(160, 115, 90), function()
     e:fire(bullets.shard, { ring = by_difficulty(3, 9, 15) })
@@ -145,7 +145,7 @@ local world = enemy { name = "orrery_world", radius = 17, relay = true, tether =
     wait(e:move_to { x = x, ticks = unfolding })
     e:orbit { period = great_year / laps }
     e:every(by_difficulty(6, 4, 3), function(count)
-      if count % 14 < 9 then e:fire(ink, { angle = outward(e) }) end
+      if count % 14 < by_difficulty(7, 10, 11) then e:fire(ink, { angle = outward(e) }) end
     end)
   end }
 
@@ -154,8 +154,8 @@ local function flare(e)
   wait(great_year / 2 - notice)
   e:laser { angle = 180, warning = notice, ticks = 30, width = 26 }
   wait(notice)
-  e:fire(bullets.globe, { ring = by_difficulty(16, 24, 30), angle = 180, distance = 70 })
-  e:fire(bullets.shard, { ring = by_difficulty(12, 24, 30), angle = 180 + 7.5, distance = 70,
+  e:fire(bullets.globe, { ring = by_difficulty(18, 30, 36), angle = 180, distance = 70 })
+  e:fire(bullets.shard, { ring = by_difficulty(9, 30, 36), angle = 185, distance = 70,
     speed = 1.9 * bullets.pace })
 end
 
@@ -166,7 +166,7 @@ local function syzygy(e)
     e:attach(world, 0, 0, side * 110, 3, difficulty == "hard" and bullets.shard or bullets.rose)
   end
   wait(unfolding)
-  e:every(by_difficulty(190, 130, 100), function() darts(e) end)
+  e:every(by_difficulty(170, 100, 85), function() darts(e) end)
   while true do flare(e) end
 end
 
@@ -188,7 +188,7 @@ return boss { name = "Orrery", look = "orrery", radius = 76, points = 30000,
       enter = go_to(station) },
     { name = "Capture", hp = 480, ticks = 35 * 60, bonus = 30000, run = capture,
       enter = go_to(640) },
-    { name = "Syzygy", hp = 900, ticks = 38 * 60, bonus = 40000, run = syzygy,
+    { name = "Syzygy", hp = 940, ticks = 38 * 60, bonus = 40000, run = syzygy,
       enter = go_to(station) },
   },
 }

@@ -69,19 +69,19 @@ cast.level = enemy { name = "spirit_level", hp = 36, width = 84, height = 26, po
   end }
 
 -- Runs out and stops, all the while keeping pace with the walls.
+local tape_ticks = 50 -- how far a mark goes, in ticks at its first speed
 local tape_mark = bullet { look = "bead", radius = 3, soft = true, steps = {
   { ax = -walls.scroll }, { at = 35, ticks = 30, speed = 0 },
 } }
 
--- Rides on a wall and pays out a tape across the corridor, `way` being up (-90) or down (90).
+-- Rides on a wall and pays out `length` of tape, `way` being up (-90) or down (90).
 cast.tape = enemy { name = "tape_measure", hp = 16, radius = 19, points = 400,
-  run = function(e, way)
+  run = function(e, way, length)
     e.angle = way
     e:move { speed = -walls.scroll }
     wait_until(function() return e.x < field.right - 30 end)
-    local marks = by_difficulty(6, 9, 11)
-    for mark = 1, marks do
-      e:fire(tape_mark, { angle = way, speed = 0.3 * mark, distance = 20 })
+    for reach = 15, length, 15 do
+      e:fire(tape_mark, { angle = way, speed = reach / tape_ticks, distance = 20 })
     end
     e:every(by_difficulty(190, 140, 110), function()
       e:fire(bullets.dart, { fan = by_difficulty(1, 1, 3), arc = 30 })
@@ -111,7 +111,7 @@ end }
 cast.stencil = enemy { name = "stencil", hp = 50, width = 56, height = 56, points = 1200,
   run = function(e)
     e:move { speed = -walls.scroll }
-    e:every(by_difficulty(90, 64, 54), function(count)
+    e:every(by_difficulty(110, 76, 54), function(count)
       if e.x < field.x then return end -- a square that began any nearer would be too tight to pass
       figures.polygon(e, bullets.violet, { sides = 4, dots = by_difficulty(5, 7, 9),
         angle = 45 * count, speed = 1.4 * bullets.pace,

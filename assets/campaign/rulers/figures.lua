@@ -19,7 +19,7 @@ end
 -- An upright line that flies left from `e`. `how` has top, bottom, pitch and speed, and may have
 -- a `dx` for the muzzle and a `door`: the y of an opening.
 function figures.upright(e, kind, how)
-  local door_height = by_difficulty(150, 120, 100)
+  local door_height = by_difficulty(170, 136, 104)
   for y = how.top, how.bottom, how.pitch do
     if not how.door or math.abs(y - how.door) > door_height / 2 then
       e:fire(kind, { angle = 180, speed = how.speed, dx = how.dx, dy = y - e.y })

@@ -10,7 +10,6 @@ local rest_x, rest_y = -150, 110 -- of the lower stylus, from the body; the uppe
 
 local screw = enemy { name = "pantograph_screw", ghost = true }
 local stylus = enemy { name = "pantograph_stylus", radius = 20, relay = true }
-
 local straightedge = enemy { name = "pantograph_straightedge", ghost = true, behind = true }
 
 -- Runs `job(pen, side)` for both styluses at once. `side` is -1 above and 1 below.
@@ -50,14 +49,14 @@ local function enlargement(e)
   task(send_tacks, 6, 200)
   with_both(e, function(pen, side)
     local corners = { { -210, 150 }, { -210, 60 }, { -120, 60 }, { -120, 150 } }
-    local stroke = by_difficulty(130, 100, 80)
+    local stroke = by_difficulty(140, 110, 90)
     wait(side > 0 and 0 or stroke / 2)
     for turn = 0, math.maxinteger do
       local x, y = table.unpack(corners[turn % 4 + 1])
       wait(pen:move_to { x = x, y = side * y, ticks = stroke / 2 })
-      for _, speed in ipairs { 1.8, 1.73 } do
+      for _, speed in ipairs { 1.8, 1.73 } do -- a double line
         figures.polygon(pen, side > 0 and bullets.orb or bullets.violet, {
-          sides = 4, dots = by_difficulty(6, 8, 12), angle = side > 0 and 0 or 45,
+          sides = 4, dots = by_difficulty(6, 8, 10), angle = side > 0 and 0 or 45,
           speed = speed * bullets.pace, corners = difficulty ~= "easy" and bullets.shard })
       end
       wait(stroke / 2)
@@ -70,7 +69,7 @@ end
 
 ------------------------------------------------------------------------------------------------
 -- Fair Copy: a broken rule splits the screen. One lane gets soft ink and the other hard, and then
--- they change places. The rule shields the body, so the way to hurt it is through a stylus.
+-- they change places. Options left in the hard lane go on shooting at its stylus.
 
 local function soft_block(pen)
   for _ = 1, 3 do
@@ -82,7 +81,7 @@ end
 
 local function hard_dash(pen)
   for _ = 1, 6 do
-    pen:fire(bullets.dart, { angle = 180, fan = by_difficulty(1, 1, 3), arc = 12 })
+    pen:fire(bullets.dart, { angle = 180, fan = by_difficulty(1, 2, 3), arc = 8 })
     wait(4)
   end
 end
@@ -98,7 +97,7 @@ local function fair_copy(e)
     local strokes_a_spell = 6
     for stroke = 0, math.maxinteger do
       local y = 55 + 80 * (stroke % 3) + random(-15, 15)
-      wait(pen:move_to { x = -130, y = side * y, ticks = by_difficulty(44, 26, 18) })
+      wait(pen:move_to { x = -130, y = side * y, ticks = by_difficulty(40, 20, 16) })
       local swapped = stroke // strokes_a_spell % 2 == 1
       if swapped == (side > 0) then soft_block(pen) else hard_dash(pen) end
     end
@@ -154,12 +153,12 @@ local function reduction(e)
     speed = 2 * bullets.pace }
   for count = 1, math.maxinteger do
     line.door = clamp(line.door + choose { -55, 55 }, field.y - 80, field.y + 80)
-    local hard = count % by_difficulty(6, 3, 2) == 0
+    local hard = count % by_difficulty(6, 4, 2) == 0
     for _ = 1, 2 do
       figures.upright(rule, hard and bullets.shard or bullets.orb, line)
       wait(10)
     end
-    wait(by_difficulty(84, 62, 44))
+    wait(by_difficulty(104, 70, 44))
   end
 end
 
@@ -189,7 +188,7 @@ local function cross_hatch(e)
   task(hatch, take_straightedge(e))
   e:wave { amplitude = 20, period = 700 }
   with_both(e, function(pen, side) pen:wave { amplitude = side * 80, period = 160 } end)
-  e:every(by_difficulty(170, 130, 95), function()
+  e:every(by_difficulty(170, 110, 90), function()
     figures.polygon(e, bullets.shard, { sides = 4, dots = by_difficulty(3, 6, 8), angle = e:aim(),
       speed = 2.4 * bullets.pace })
   end)

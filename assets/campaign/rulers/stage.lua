@@ -19,8 +19,10 @@ local function tack_file(y, lane, count, armed)
   end)
 end
 
--- Stands a tape on the surface at height `y`.
-local function tape(dx, y, way) cast.tape(entry + dx, y + 20 * sin(way), way) end
+-- Stands a tape on the surface at height `y`. It leaves a way past, in a lane `room` high.
+local function tape(dx, y, way, room)
+  cast.tape(entry + dx, y + 20 * sin(way), way, room * by_difficulty(0.35, 0.45, 0.52) - 15)
+end
 
 local function level(top, bottom, bursts)
   cast.level(entry + 20, (top + bottom) / 2, { top = top, bottom = bottom, bursts = bursts })
@@ -49,35 +51,36 @@ section("two lanes", function()
   caption("Leave the options on one side of the wall, and slip round to the other.", 360)
   walls.partition(field.y, 620)
   cast.t_square(entry, low, { 420, 440, 400, 440, 400, 440, 420 })
-  tape(200, field.y - 13, up)
+  tape(200, field.y - 13, up, 240)
   wait(140)
   level(70, 250, 4)
   tack_file(90, 220, 6)
   walls.pass(560)
 
   walls.partition(field.y, 620)
-  tape(120, field.y + 13, down)
-  tape(420, field.y + 13, down)
+  tape(120, field.y + 13, down, 240)
+  tape(420, field.y + 13, down, 240)
   cast.stencil(entry, high)
   wait(120)
-  level(326, 510, 4)
+  level(326, 510, 3)
   tack_file(500, 350, 6, "armed")
   walls.pass(600)
 
   walls.partition(205, 480)
   walls.partition(371, 480)
-  tape(100, 205 - 13, up)
-  tape(300, 371 + 13, down)
-  cast.t_square(entry, field.y, { 288, 288, 288, 288, 120, 456 })
+  tape(100, 205 - 13, up, 156)
+  tape(300, 371 + 13, down, 156)
+  cast.t_square(entry, field.y, { 266, 310, 266, 310, 266 })
   wait(100)
   level(60, 170, 3)
   level(406, 516, 3)
   tack_file(260, 316, 8, "armed")
-  wait(220)
-  french_curve(entry + 30, 300, "charge")
+  wait(240)
   cast.set_square(entry, 100, 70, 506)
   tack_file(476, 300, 7)
-  wait(150)
+  wait(70)
+  french_curve(entry + 30, 300, "charge")
+  wait(100)
   wait_clear(120)
 end)
 
@@ -114,11 +117,11 @@ section("staircase", function()
     walls.ceiling(top - field.top, tread)
     walls.floor(field.bottom - bottom, tread)
     if number % 2 == 1 then
-      tape(100, bottom, up)
+      tape(100, bottom, up, headroom)
       cast.set_square(entry, 220, 220, 356)
       if number ~= 3 then cast.stencil(entry + 190, field.y) end
     else
-      tape(100, top, down)
+      tape(100, top, down, headroom)
       tack_file(230, 346, 6, "armed")
     end
     if number == 3 then level(220, 356, 3) end
