@@ -7,7 +7,7 @@ local needle = bullet { look = "needle", speed = 4 }
 local spark = bullet { look = "orb_violet", speed = 1.7, soft = true }
 local comet = bullet { look = "seeker", speed = 7, steps = {
   { speed = 0, ticks = 90 },
-  { at = 100, split = { into = spark, ring = by_difficulty(10, 16, 22) }, vanish = true },
+  { at = 100, split = { into = spark, ring = by_difficulty(16, 24, 32) }, vanish = true },
 } }
 
 -- A part's positions are measured from its parent, so it circles wherever the boss goes.
@@ -17,7 +17,7 @@ local planet = enemy { name = "planet", look = "cog", hp = 30, radius = 17, poin
     local radius = 65 + 32 * number
     wait(e:move_to { x = radius * cos(number * 137), y = radius * sin(number * 137), ticks = 40 })
     e:orbit { period = 120 + 80 * number } -- the outer ones are slower, as Kepler found
-    e:every(by_difficulty(26, 16, 12), function()
+    e:every(by_difficulty(16, 10, 8), function()
       e:fire(dust, { angle = angle_to(e.parent.x, e.parent.y, e.x, e.y) })
     end)
   end }
@@ -25,6 +25,9 @@ local planet = enemy { name = "planet", look = "cog", hp = 30, radius = 17, poin
 -- The planets draw spirals to sweep. The needles move on a player who sits still.
 local function conjunction(e)
   e:wave { amplitude = 50, period = 400 }
+  e:every(80, function(count)
+    e:fire(spark, { ring = by_difficulty(18, 28, 36), angle = count * 6, distance = 56 })
+  end)
   e:every(by_difficulty(140, 100, 75), function()
     for _ = 1, 3 do
       e:fire(needle, { fan = by_difficulty(1, 1, 3), arc = 36 })
@@ -48,9 +51,9 @@ local function eclipse(e)
       e:laser { angle = towards + side * opening, turn = -side * (opening - gap) / ticks,
         ticks = ticks }
     end
-    for _ = 1, 3 do
+    for _ = 1, 5 do
       e:fire(comet, { angle = towards + random(-25, 25) })
-      wait(65)
+      wait(39)
     end
     e:fire(needle, { ring = by_difficulty(12, 20, 32), speed = 2.6 })
     wait(e:move_to { y = random(170, 410), ticks = 50 })
