@@ -1,0 +1,161 @@
+#include "screens/options.hpp"
+
+#include "screens/controls.hpp"
+#include "screens/menu.hpp"
+#include "screens/session.hpp"
+#include "screens/widgets.hpp"
+
+#include <algorithm>
+
+namespace tractrix::screens {
+namespace {
+
+using draw::Action;
+using profile::Settings;
+
+const math::Rect options_area = math::rect_from_corner({560, 38}, {368, 15 * Menu::row_height});
+const math::Rect advice_panel = math::rect_from_corner({22, 398}, {512, 130});
+
+struct OptionRow {
+    MenuItem item;
+    std::string advice;
+};
+
+MenuItem switch_item(std::string label, bool Settings::*setting) {
+    return {.label = std::move(label),
+            .adjust =
+                [setting](Context& context, int /*step*/) {
+                    context.profile.settings.*setting = !(context.profile.settings.*setting);
+                },
+            .value = [setting](const Context& context) -> std::string {
+                return context.profile.settings.*setting ? "On" : "Off";
+            }};
+}
+
+MenuItem percentage_item(std::string label, int Settings::*setting, int notch = 10) {
+    return {.label = std::move(label),
+            .adjust =
+                [setting, notch](Context& context, int step) {
+                    const auto [least, most] = profile::range_of(setting);
+                    int& value = context.profile.settings.*setting;
+                    value = std::clamp(value + step * notch, least, most);
+                },
+            .value =
+                [setting](const Context& context) {
+                    return std::to_string(context.profile.settings.*setting) + "%";
+                }};
+}
+
+std::vector<OptionRow> option_rows() {
+    return {
+        {percentage_item("Music volume", &Settings::music_volume), "How loud the music is."},
+        {percentage_item("Effects volume", &Settings::effects_volume),
+         "How loud shots, explosions and menus are."},
+        {switch_item("Fullscreen", &Settings::fullscreen), "Alt+Enter switches this at any time."},
+        {switch_item("Vsync", &Settings::vsync),
+         "Waits for the display, so that the picture never tears. Off answers a little sooner."},
+        {percentage_item("Background dimming", &Settings::background_dimming),
+         "Darkens the star chart, so that what matters stands out."},
+        {percentage_item("Shot opacity", &Settings::shot_opacity),
+         "Fades your own shots, so that they hide less."},
+        {percentage_item("Screen shake", &Settings::screen_shake),
+         "How hard explosions jolt the picture."},
+        {switch_item("Flashes", &Settings::flashes),
+         "Full-screen flashes. Even when on, no pack gets more than three a second."},
+        {switch_item("High contrast", &Settings::high_contrast),
+         "Plain, bright bullets in every pack. Soft ones are round, and hard ones are pointed."},
+        {percentage_item("Game speed", &Settings::game_speed, 5),
+         "Slows all of play evenly. A high score still counts, and is marked with its speed."},
+        {switch_item("Auto-fire", &Settings::auto_fire), "Fires with no button held."},
+        {percentage_item("Stick dead zone", &Settings::dead_zone, 5),
+         "How far a stick must lean before it counts. Raise this if the ship drifts."},
+        {switch_item("Rumble", &Settings::rumble), "Shakes the pad, while a pad is in use."},
+        {{"Controls", [](Context&) { return push(controls_screen()); }},
+         "Choose the keys and the pad's buttons."},
+        {{"Back", [](Context&) { return pop(); }}, "Every change is saved as you make it."}};
+}
+
+std::vector<MenuItem> items_of(const std::vector<OptionRow>& rows) {
+    std::vector<MenuItem> items;
+    items.reserve(rows.size());
+    for (const OptionRow& row : rows) {
+        items.push_back(row.item);
+    }
+    return items;
+}
+
+/// The campaign, held at the first moment that has some bullets to look at.
+std::shared_ptr<Session> sample_of_play(const Context& context) {
+    constexpr int most_ticks = 1800;
+    constexpr std::size_t enough_bullets = 24;
+    auto session = std::make_shared<Session>(run::Setup{
+        .pack = context.campaign, .difficulty = sim::Difficulty::hard, .invulnerable = true});
+    for (int i = 0; i < most_ticks && session->run().world().bullets.size() < enough_bullets; ++i) {
+        draw::Cues unheard;
+        session->tick(play_input({Action::fire}), unheard);
+    }
+    return session;
+}
+
+class OptionsScreen final : public Screen {
+public:
+    explicit OptionsScreen(std::shared_ptr<Session> session) : session_(std::move(session)) {}
+
+    Transition update(const draw::UiInput& input, Context& context, draw::Cues& cues) override {
+        if (input.pressed.has(Action::back)) {
+            cues.sounds.push_back({"menu_back"});
+            return pop();
+        }
+        const bool rumbled = context.profile.settings.rumble;
+        Transition transition = menu_.update(input, context, cues);
+        if (context.profile.settings.rumble && !rumbled) {
+            cues.rumble = 0.6f;
+        }
+        return transition;
+    }
+
+    void draw(const Context& context, float alpha, draw::List& list) const override {
+        session_->draw(context, 1, list);
+        draw_panel(list, math::grown(options_area, 10));
+        menu_.draw(context, alpha, list);
+
+        const glm::vec2 corner{advice_panel.left() + 22, advice_panel.top()};
+        draw_panel(list, advice_panel);
+        list.emplace_back(
+            draw::Text{"OPTIONS", corner + glm::vec2{0, 26}, 22, draw::palette::brass});
+        draw_paragraph(list, context.metrics,
+                       {rows_[menu_.selected()].advice, corner + glm::vec2{0, 54}, 16},
+                       advice_panel.size.x - 44);
+        draw_hints(list, context,
+                   {{{Action::up, Action::down}, "select"},
+                    {{Action::left, Action::right}, "change"},
+                    {{Action::back}, "back"}},
+                   corner + glm::vec2{0, 108}, draw::Align::left);
+    }
+
+    [[nodiscard]] std::shared_ptr<const content::Pack> pack() const override {
+        return session_->run().setup().pack;
+    }
+
+private:
+    std::shared_ptr<Session> session_;
+    std::vector<OptionRow> rows_ = option_rows();
+    Menu menu_{options_area, items_of(rows_)};
+};
+
+} // namespace
+
+std::unique_ptr<Screen> options_screen(const Context& context, std::shared_ptr<Session> session) {
+    return std::make_unique<OptionsScreen>(session ? std::move(session) : sample_of_play(context));
+}
+
+view::Preferences preferences_of(const Settings& settings) {
+    const auto share = [](int percent) { return static_cast<float>(percent) / 100; };
+    return {.dimming = share(settings.background_dimming),
+            .shot_opacity = share(settings.shot_opacity),
+            .shake = share(settings.screen_shake),
+            .flashes = settings.flashes,
+            .high_contrast = settings.high_contrast};
+}
+
+} // namespace tractrix::screens
