@@ -6,12 +6,22 @@
 #include "files/path.hpp"
 #include "platform/audio.hpp"
 #include "platform/paths.hpp"
+#include "platform/spelling.hpp"
 #include "platform/window.hpp"
+#include "screens/options.hpp"
+#include "screens/warnings.hpp"
 
 #include <thread>
 
 namespace tractrix::app {
 namespace {
+
+constexpr int ticks_between_saves = 15; ///< So that a held key does not wear at the disk.
+
+platform::Volumes volumes_of(const profile::Settings& settings) {
+    return {static_cast<float>(settings.music_volume) / 100,
+            static_cast<float>(settings.effects_volume) / 100};
+}
 
 Pacer::Time now() { return std::chrono::steady_clock::now().time_since_epoch(); }
 
@@ -24,7 +34,25 @@ public:
         if (const auto icon = content::index_of(context_.campaign->looks, "icon")) {
             window_.set_icon(context_.campaign->looks[*icon]);
         }
+        context_.label = [this](const auto& control) { return window_.input().label(control); };
+        context_.warn = [this](const files::Error& error) {
+            warn({"Something went wrong, but play goes on", error.what()});
+        };
+        if (context_.data_dir.empty()) {
+            warn({"Nothing can be saved", "no data folder could be made; name one with --data-dir"});
+        }
+        follow_settings();
     }
+
+    /// The screens may outlive the window, and still have replays to save.
+    ~Loop() {
+        context_.label = screens::Context{}.label;
+        context_.warn = report;
+        context_.profile.save();
+        pass_on_warnings();
+    }
+    Loop(const Loop&) = delete;
+    Loop& operator=(const Loop&) = delete;
 
     Outcome run() {
         Outcome outcome;
@@ -49,7 +77,12 @@ private:
 
     void frame() {
         drawing_ = false;
+        const bool was_fullscreen = window_.fullscreen();
         window_.poll();
+        if (window_.fullscreen() != was_fullscreen) { // By Alt+Enter.
+            context_.profile.settings.fullscreen = fullscreen_ = !was_fullscreen;
+        }
+        pacer_.set_speed(stack_.top().is_live() ? context_.profile.settings.game_speed : 100);
         pacer_.set_refresh_rate(window_.refresh_rate());
         const Pacer::Frame due = pacer_.begin_frame(now());
         for (int i = 0; i < due.ticks && running(); ++i) {
@@ -62,19 +95,59 @@ private:
     }
 
     void tick() {
-        window_.input().bind(profile::bindings_of(context_.profile.settings));
         context_.prompts = window_.input().prompts();
         draw::Cues cues;
         follow_pack();
         stack_.update(window_.input().take(), context_, cues);
-        audio_.play(cues, {});
+        follow_settings();
+        audio_.play(cues, volumes_of(context_.profile.settings));
         window_.input().rumble(cues.rumble);
+        keep_profile();
+    }
+
+    void follow_settings() {
+        profile::Settings& settings = context_.profile.settings;
+        window_.input().bind(profile::bindings_of(settings));
+        context_.preferences = screens::preferences_of(settings);
+        if (std::exchange(fullscreen_, settings.fullscreen) != settings.fullscreen) {
+            window_.set_fullscreen(fullscreen_);
+        }
+        if (std::exchange(vsync_, settings.vsync) != settings.vsync) {
+            window_.set_vsync(vsync_);
+        }
+        if (std::exchange(difficulty_, context_.difficulty) != context_.difficulty) {
+            settings.difficulty = difficulty_;
+        }
+    }
+
+    /// Saving waits for the disk, so it never happens during play.
+    void keep_profile() {
+        ticks_to_save_ = std::max(ticks_to_save_ - 1, 0);
+        if (ticks_to_save_ == 0 && running() && !stack_.top().is_play() &&
+            context_.profile.changed()) {
+            context_.profile.save();
+            ticks_to_save_ = ticks_between_saves;
+        }
+        pass_on_warnings();
+        warnings_.tick();
+    }
+
+    void pass_on_warnings() {
+        for (const profile::Warning& warning : context_.profile.take_warnings()) {
+            warn(warning);
+        }
+    }
+
+    void warn(const profile::Warning& warning) {
+        report(files::Error({}, warning.detail + ". " + warning.summary + "."));
+        warnings_.add(warning);
     }
 
     void show(float alpha) {
         follow_pack();
         list_.clear();
         stack_.top().draw(context_, alpha, list_);
+        warnings_.draw(context_.metrics, list_);
         window_.renderer().draw(list_);
         window_.present();
         preload();
@@ -104,18 +177,30 @@ private:
     std::shared_ptr<const content::Pack> pack_;
     draw::List list_; ///< Kept between frames for its capacity.
     bool drawing_ = false;
+    screens::Warnings warnings_;
+    int ticks_to_save_ = 0;
+
+    // As they were last seen, so that a change is noticed. A window opens with the first two.
+    bool fullscreen_ = false;
+    bool vsync_ = true;
+    sim::Difficulty difficulty_ = context_.difficulty;
 };
 
 } // namespace
 
 screens::Context make_context(const Common& common) {
     const std::filesystem::path assets = platform::find_assets();
+    const std::filesystem::path data_dir =
+        common.data_dir.empty() ? platform::default_data_dir() : files::to_path(common.data_dir);
+    profile::Profile profile(data_dir, platform::spelling_of);
+    const sim::Difficulty difficulty = profile.settings.difficulty;
     return {.assets = assets,
-            .data_dir = common.data_dir.empty() ? platform::default_data_dir()
-                                                : files::to_path(common.data_dir),
+            .data_dir = data_dir,
             .campaign = content::load_pack(assets / "campaign", assets / "base"),
             .seeds = math::Random(std::chrono::system_clock::now().time_since_epoch().count()),
-            .warn = report};
+            .warn = report,
+            .profile = std::move(profile),
+            .difficulty = difficulty};
 }
 
 Outcome run_in_window(screens::Context& context, screens::Stack& stack) {

@@ -4,6 +4,28 @@
 
 namespace tractrix::draw {
 
+namespace {
+
+/// What a key means while nothing else claims it. So the menus still work if they were given to
+/// keys that today's keyboard lacks.
+Actions spare_meaning(const Control& control) {
+    constexpr std::array<std::pair<std::string_view, Actions>, 6> spares{
+        {{"Up", {Action::up}},
+         {"Down", {Action::down}},
+         {"Left", {Action::left}},
+         {"Right", {Action::right}},
+         {"Return", {Action::confirm}},
+         {"Escape", {Action::pause, Action::back}}}};
+    for (const auto& [key, actions] : spares) {
+        if (control.device == Device::keyboard && control.name == key) {
+            return actions;
+        }
+    }
+    return {};
+}
+
+} // namespace
+
 Bindings default_bindings() {
     Bindings bindings;
     using Names = std::initializer_list<const char*>;
@@ -47,7 +69,7 @@ Actions actions_of(const Bindings& bindings, const Control& control) {
             actions.add(static_cast<Action>(i));
         }
     }
-    return actions;
+    return actions.any() ? actions : spare_meaning(control);
 }
 
 } // namespace tractrix::draw

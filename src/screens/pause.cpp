@@ -1,6 +1,7 @@
 #include "screens/pause.hpp"
 
 #include "screens/how_to_play.hpp"
+#include "screens/options.hpp"
 #include "screens/widgets.hpp"
 
 namespace tractrix::screens {
@@ -8,11 +9,13 @@ namespace {
 
 using draw::Action;
 
-const math::Rect pause_card{{480, 280}, {340, 284}};
+const math::Rect pause_card{{480, 280}, {340, 316}};
 
 std::vector<MenuItem> pause_items(const std::shared_ptr<Session>& session) {
     return {{"Resume", [](Context&) { return pop(); }},
             retry_item(session),
+            {"Options",
+             [session](Context& context) { return push(options_screen(context, session)); }},
             {"How to play", [](Context&) { return push(how_to_play_screen()); }},
             leave_item()};
 }
@@ -22,7 +25,7 @@ public:
     explicit PauseScreen(std::shared_ptr<Session> session)
         : session_(std::move(session)),
           menu_(math::rect_from_corner({pause_card.left() + 40, pause_card.top() + 88},
-                                       {260, 4 * Menu::row_height}),
+                                       {260, 5 * Menu::row_height}),
                 pause_items(session_)) {}
 
     Transition update(const draw::UiInput& input, Context& context, draw::Cues& cues) override {

@@ -55,9 +55,14 @@ public:
             session_->mark_assisted(); // Time has been stopped or slowed.
             return stay();
         }
-        session_->tick(take_buttons(input), cues);
+        const profile::Settings& settings = context.profile.settings;
+        const sim::Input buttons = take_buttons(input);
+        session_->mark_game_speed(settings.game_speed);
+        session_->tick(settings.auto_fire ? buttons.with(sim::Button::fire, true) : buttons, cues);
+        if (session_->run().result() != run::Result::running) {
+            session_->end_scoring();
+        }
         if (session_->run().result() == run::Result::game_over) {
-            session_->save();
             return open(game_over_screen(session_, cues));
         }
         if (session_->run().stage_cleared()) {

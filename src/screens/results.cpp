@@ -1,6 +1,7 @@
 #include "screens/results.hpp"
 
 #include "math/ease.hpp"
+#include "screens/name_entry.hpp"
 #include "screens/pause.hpp"
 #include "screens/widgets.hpp"
 #include "view/lettering.hpp"
@@ -143,6 +144,17 @@ std::string stage_and_difficulty(const run::Run& run) {
                        label_of(run.setup().difficulty));
 }
 
+/// The sheet, with the way to sign the run's high score first, if it set one.
+Sheet with_signing(Sheet sheet, const Session& session) {
+    if (const std::optional<profile::Score>& score = session.high_score()) {
+        sheet.items.insert(sheet.items.begin(),
+                           {"High score! Enter your name", [score = *score](Context& context) {
+                                return push(name_entry_screen(score, context));
+                            }});
+    }
+    return sheet;
+}
+
 Sheet stage_sheet(const Session& session) {
     const sim::World& world = session.run().world();
     return {"STAGE CLEAR",
@@ -169,7 +181,7 @@ std::unique_ptr<Screen> results_screen(std::shared_ptr<Session> session, draw::C
     cues.music = "";
     cues.sounds.push_back({"stage_clear"});
     const bool more = session->run().result() == run::Result::running;
-    Sheet sheet = more ? stage_sheet(*session) : final_sheet(session);
+    Sheet sheet = more ? stage_sheet(*session) : with_signing(final_sheet(session), *session);
     return std::make_unique<ResultsScreen>(std::move(session), std::move(sheet));
 }
 
@@ -188,6 +200,7 @@ std::unique_ptr<Screen> game_over_screen(std::shared_ptr<Session> session, draw:
     if (session->is_practice()) {
         sheet.items.insert(sheet.items.begin(), rewind_item(session));
     }
+    sheet = with_signing(std::move(sheet), *session);
     return std::make_unique<ResultsScreen>(std::move(session), std::move(sheet));
 }
 

@@ -2,7 +2,6 @@
 
 #include "screens/menu.hpp"
 #include "screens/tabs.hpp"
-#include "screens/viewer.hpp"
 #include "screens/widgets.hpp"
 #include "view/backdrop.hpp"
 #include "view/lettering.hpp"
@@ -18,16 +17,6 @@ namespace palette = draw::palette;
 const math::Rect scores_card{{480, 270}, {800, 524}};
 const math::Rect score_rows = math::rect_from_corner({104, 140}, {752, 11 * Menu::row_height});
 const math::Rect pack_heading{{240, 100}, {256, 28}};
-
-/// A replay that cannot be shown is not worth closing this screen for, nor a game beneath it.
-Transition watch_score(const std::filesystem::path& replay, Context& context) {
-    try {
-        return replay.empty() ? stay() : push(viewer_screen(replay, context));
-    } catch (const files::Error& error) {
-        context.warn(error);
-        return stay();
-    }
-}
 
 void draw_score(const Context& context, const profile::Score& score, float y, draw::Colour colour,
                 draw::List& list) {
@@ -101,10 +90,7 @@ private:
         std::vector<MenuItem> items;
         for (const profile::Score& score : table_) {
             replays_.push_back(context.profile.replay_of(score));
-            items.push_back({std::to_string(replays_.size()),
-                             [file = replays_.back()](Context& now) {
-                                 return watch_score(file, now);
-                             }});
+            items.push_back({std::to_string(replays_.size())});
         }
         items.push_back({"Back", [](Context&) { return pop(); }});
         menu_ = Menu(score_rows, std::move(items));

@@ -20,11 +20,7 @@ Session::Session(run::Setup setup)
 
 Session::Session(Begin begin) : begin_(std::move(begin)), practice_(true) { show_afresh(); }
 
-Session::~Session() {
-    if (unsaved_) {
-        save();
-    }
-}
+Session::~Session() { end_scoring(); }
 
 void Session::tick(sim::Input input, draw::Cues& cues) {
     if (run().result() != run::Result::running) {
@@ -43,13 +39,33 @@ void Session::tick(sim::Input input, draw::Cues& cues) {
 }
 
 void Session::restart() {
-    if (unsaved_) {
-        save();
-    }
+    end_scoring();
+    scored_ = false;
+    high_score_.reset();
     recorder_ = begin_();
     name_.clear();
     saved_as_.clear();
     show_afresh();
+}
+
+void Session::continue_game() {
+    high_score_.reset();
+    recorder_.continue_game();
+}
+
+void Session::end_scoring() {
+    if (!context_ || (scored_ && !unsaved_) || run().ticks() == 0) {
+        return;
+    }
+    const FinishedRun finished = save();
+    if (!std::exchange(scored_, true) && finished.ranked && finished.score > 0) {
+        profile::Profile& profile = context_->profile;
+        high_score_ = profile.add_score(
+            {finished.pack, finished.difficulty, finished.score, profile.settings.name,
+             finished.stage, finished.cleared, finished.game_speed},
+            finished.replay.empty() ? finished.replay : context_->data_dir / finished.replay);
+        profile.save();
+    }
 }
 
 void Session::rewind() {

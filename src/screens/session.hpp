@@ -34,13 +34,20 @@ public:
 
     /// Saves this try, and begins another.
     void restart();
-    void continue_game() { recorder_.continue_game(); }
+    void continue_game();
 
     /// Goes back five seconds: from the moment of death, if a ship has just been lost.
     void rewind();
 
     /// Stores the replay of this try as it stands. If that fails, the player is warned.
     FinishedRun save();
+
+    /// Saves, and enters the score in its table if it has earned a place. A try scores only once:
+    /// when it is won, first lost, or left. So what follows a continue does not count.
+    void end_scoring();
+
+    /// This try's row in the table, until it is continued.
+    [[nodiscard]] const std::optional<profile::Score>& high_score() const { return high_score_; }
 
     void mark_assisted() { recorder_.mark_assisted(); }
     void mark_game_speed(int per_cent) { recorder_.mark_game_speed(per_cent); }
@@ -75,6 +82,8 @@ private:
     std::string name_;
     std::filesystem::path saved_as_;
     bool unsaved_ = false;
+    bool scored_ = false;
+    std::optional<profile::Score> high_score_;
     std::optional<int> died_at_;
     int ready_ticks_ = 0;
 };

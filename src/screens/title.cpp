@@ -5,7 +5,9 @@
 #include "screens/lesson.hpp"
 #include "screens/menu.hpp"
 #include "screens/mods.hpp"
+#include "screens/options.hpp"
 #include "screens/play.hpp"
+#include "screens/scores.hpp"
 #include "screens/widgets.hpp"
 #include "view/backdrop.hpp"
 
@@ -14,8 +16,8 @@ namespace {
 
 using draw::Action;
 
-constexpr float title_margin = 64;
-const math::Rect flight_area{{680, 345}, {440, 200}};
+constexpr float title_margin = 36;
+const math::Rect flight_area{{690, 370}, {400, 190}};
 /// How far the backdrop has scrolled when the title opens, which puts the planet on the right.
 constexpr int backdrop_start = 5500;
 
@@ -28,16 +30,18 @@ Transition start_game(Context& context) {
 std::vector<MenuItem> title_items() {
     return {{"Start", start_game},
             difficulty_item(),
-            {"How to play", [](Context&) { return push(how_to_play_screen()); }},
             {"Lessons", [](Context&) { return push(lesson_menu_screen()); }},
             {"Mods", [](Context& context) { return push(mods_screen(context)); }},
+            {"Scores", [](Context& context) { return push(scores_screen(context)); }},
+            {"Options", [](Context& context) { return push(options_screen(context)); }},
+            {"How to play", [](Context&) { return push(how_to_play_screen()); }},
             {"Quit", [](Context&) { return quit(); }}};
 }
 
 math::Rect title_menu_area(std::size_t rows) {
-    constexpr std::size_t most_rows = 8;
+    constexpr std::size_t most_rows = 12;
     const float height = Menu::row_height * static_cast<float>(std::min(rows, most_rows));
-    return math::rect_from_corner({title_margin + 12, 352 - height / 2}, {280, height});
+    return math::rect_from_corner({title_margin + 12, 270 - height / 2}, {264, height});
 }
 
 class TitleScreen final : public Screen {
@@ -57,13 +61,13 @@ public:
         const content::Pack& pack = *context.campaign;
         view::draw_backdrop(pack, "chart", static_cast<float>(backdrop_start + ticks_) + alpha,
                             list);
-        draw_look(list, pack, "logo", {.centre = {480, 112}});
+        draw_look(list, pack, "logo", {.centre = {642, 148}, .scale = {0.8f, 0.8f}});
         flight_.draw(pack, alpha, list);
         draw_panel(list, math::grown(menu_area_, 12));
         menu_.draw(context, alpha, list);
         draw_hints(list, context,
                    {{{Action::up, Action::down}, "select"}, {{Action::confirm}, "choose"}},
-                   {title_margin, 516}, draw::Align::left);
+                   {title_margin, 470}, draw::Align::left);
     }
 
     [[nodiscard]] bool is_menu() const override { return true; }
