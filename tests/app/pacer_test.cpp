@@ -125,3 +125,14 @@ TEST_CASE("a hidden window wakes seldom and still keeps time") {
     CHECK(monitor.run_for(10) <= 200);
     CHECK(std::abs(monitor.ticks - 600) <= 4);
 }
+
+TEST_CASE("at half the game speed, a second of frames holds half the ticks") {
+    tractrix::app::Pacer pacer;
+    pacer.set_speed(50);
+    int ticks = 0;
+    for (int frame = 0; frame <= 600; ++frame) {
+        ticks += pacer.begin_frame(std::chrono::nanoseconds(std::chrono::seconds(frame)) / 60).ticks;
+    }
+    CHECK(ticks >= 299);
+    CHECK(ticks <= 300);
+}

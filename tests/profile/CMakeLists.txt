@@ -1,0 +1,1 @@
+tractrix_tests(profile tractrix_profile)

@@ -1,0 +1,22 @@
+#pragma once
+
+#include "profile/profile.hpp"
+#include "support/folders.hpp"
+
+#include <doctest/doctest.h>
+
+namespace tractrix::test {
+
+inline profile::Score score_of(std::int64_t points, std::string pack = "Trial") {
+    return {.pack = std::move(pack), .points = points};
+}
+
+inline const profile::Place a_boss{"Trial", sim::Difficulty::hard, 2, "tide engine", 3};
+
+/// A data folder.
+struct Saved : TempDir {
+    [[nodiscard]] profile::Profile load() const { return profile::Profile(path()); }
+    [[nodiscard]] std::string text(const char* name) const { return contents_of(path() / name); }
+};
+
+} // namespace tractrix::test
