@@ -39,14 +39,15 @@ public:
             warn({"Something went wrong, but play goes on", error.what()});
         };
         if (context_.data_dir.empty()) {
-            warn({"Nothing can be saved", "no data folder could be made; name one with --data-dir"});
+            warn(
+                {"Nothing can be saved", "no data folder could be made; name one with --data-dir"});
         }
         follow_settings();
     }
 
     /// The screens may outlive the window, and still have replays to save.
     ~Loop() {
-        context_.label = screens::Context{}.label;
+        context_.label = [](const draw::Control& control) { return control.name; };
         context_.warn = report;
         context_.profile.save();
         pass_on_warnings();

@@ -90,7 +90,9 @@ public:
         }
         draw_cell(context, rows(), 0, "Restore defaults", list);
         draw_cell(context, rows(), 1, "Done", list);
-        list.emplace_back(draw::Text{message_, {480, 478}, 15,
+        list.emplace_back(draw::Text{message_,
+                                     {480, 478},
+                                     15,
                                      listening_ > 0 ? palette::mint : palette::ember,
                                      draw::Align::centre});
         if (listening_ == 0) {
@@ -222,15 +224,20 @@ private:
                    draw::List& list) const {
         const math::Rect cell = cell_at(row, slot);
         const bool lit = row == row_ && slot == slot_;
-        list.emplace_back(draw::Box{cell, draw::faded(palette::rule, text.empty() ? 0.14f : 0.45f)});
+        list.emplace_back(
+            draw::Box{cell, draw::faded(palette::rule, text.empty() ? 0.14f : 0.45f)});
         if (lit) {
             const float left = static_cast<float>(listening_) / listening_ticks;
             list.emplace_back(draw::Box{{cell.centre, cell.size * glm::vec2{left, 1}},
                                         draw::faded(palette::mint, 0.35f)});
             draw::outline(list, cell, 2, listening_ > 0 ? palette::mint : palette::cyan);
         }
-        const draw::Text label{text, cell.centre, 14, lit ? palette::white : palette::paper,
-                               draw::Align::centre, draw::Font::mono};
+        const draw::Text label{text,
+                               cell.centre,
+                               14,
+                               lit ? palette::white : palette::paper,
+                               draw::Align::centre,
+                               draw::Font::mono};
         list.emplace_back(view::fitted(context.metrics, label, cell.size.x - 10, 11));
     }
 

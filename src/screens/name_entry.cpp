@@ -86,8 +86,8 @@ public:
                                          key == done_key ? palette::mint : palette::paper,
                                          draw::Align::centre, draw::Font::mono});
         }
-        list.emplace_back(draw::Text{
-            "Type your name, or pick its letters.", {300, 482}, 14, palette::muted});
+        list.emplace_back(
+            draw::Text{"Type your name, or pick its letters.", {300, 482}, 14, palette::muted});
         draw_hints(list, context, {{{Action::pause}, "done"}}, {570, 482}, draw::Align::left);
     }
 
@@ -110,12 +110,14 @@ private:
     /// Works the keys on the screen. True if the name is finished.
     bool pick(const draw::UiInput& input) {
         const int column = key_ % keys_in_a_row;
-        key_ += cycled(column, step_of(input.repeated, Action::left, Action::right), keys_in_a_row) -
-                column;
+        key_ +=
+            cycled(column, step_of(input.repeated, Action::left, Action::right), keys_in_a_row) -
+            column;
         key_ = cycled(key_, keys_in_a_row * step_of(input.repeated, Action::up, Action::down),
                       key_count);
         bool chosen = input.pressed.has(Action::confirm);
-        for (int key = 0; (input.pointer.moved || input.pointer.pressed) && key < key_count; ++key) {
+        for (int key = 0; (input.pointer.moved || input.pointer.pressed) && key < key_count;
+             ++key) {
             if (math::contains(key_cell(key), input.pointer.at)) {
                 key_ = key;
                 chosen = chosen || input.pointer.pressed;

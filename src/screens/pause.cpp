@@ -12,12 +12,12 @@ using draw::Action;
 const math::Rect pause_card{{480, 280}, {340, 316}};
 
 std::vector<MenuItem> pause_items(const std::shared_ptr<Session>& session) {
-    return {{"Resume", [](Context&) { return pop(); }},
-            retry_item(session),
-            {"Options",
-             [session](Context& context) { return push(options_screen(context, session)); }},
-            {"How to play", [](Context&) { return push(how_to_play_screen()); }},
-            leave_item()};
+    return {
+        {"Resume", [](Context&) { return pop(); }},
+        retry_item(session),
+        {"Options", [session](Context& context) { return push(options_screen(context, session)); }},
+        {"How to play", [](Context&) { return push(how_to_play_screen()); }},
+        leave_item()};
 }
 
 class PauseScreen final : public Screen {

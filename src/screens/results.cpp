@@ -133,7 +133,8 @@ std::vector<Figure> figures_of_run(const Session& session) {
     figures.push_back({"Best multiplier", fmt::format("×{}", score.peak_multiplier)});
     if (session.continues() > 0) {
         figures.push_back({"Continues", view::grouped(session.continues())});
-        figures.push_back({"Score on the first credit", view::grouped(session.run().credit().score)});
+        figures.push_back(
+            {"Score on the first credit", view::grouped(session.run().credit().score)});
     }
     return figures;
 }

@@ -27,10 +27,12 @@ void draw_score(const Context& context, const profile::Score& score, float y, dr
     list.emplace_back(view::fitted(context.metrics, points, 146, 11));
     list.emplace_back(
         draw::Text{score.cleared ? "All clear" : "Stage " + std::to_string(score.stage),
-                   {510, y}, 16, score.cleared ? palette::brass : palette::muted});
+                   {510, y},
+                   16,
+                   score.cleared ? palette::brass : palette::muted});
     if (score.game_speed < 100) {
-        list.emplace_back(draw::Text{std::to_string(score.game_speed) + "% speed",
-                                     {602, y}, 16, palette::ember});
+        list.emplace_back(
+            draw::Text{std::to_string(score.game_speed) + "% speed", {602, y}, 16, palette::ember});
     }
     list.emplace_back(draw::Text{score.date, {706, y}, 16, palette::muted});
 }
@@ -53,7 +55,8 @@ public:
             cues.sounds.push_back({"menu_back"});
             return pop();
         }
-        const bool clicked = input.pointer.pressed && math::contains(pack_heading, input.pointer.at);
+        const bool clicked =
+            input.pointer.pressed && math::contains(pack_heading, input.pointer.at);
         const int turn = clicked ? 1 : step_of(input.pressed, Action::previous, Action::next);
         pack_ = cycled(pack_, turn, static_cast<int>(packs_.size()));
         if (tabs_.update(step_of(input.repeated, Action::left, Action::right), input.pointer) ||
@@ -108,8 +111,12 @@ private:
             y += Menu::row_height;
         }
         if (table_.empty()) {
-            list.emplace_back(draw::Text{"No scores yet. A whole game, played unassisted, sets one.",
-                                         {480, 300}, 18, palette::muted, draw::Align::centre});
+            list.emplace_back(
+                draw::Text{"No scores yet. A whole game, played unassisted, sets one.",
+                           {480, 300},
+                           18,
+                           palette::muted,
+                           draw::Align::centre});
         }
     }
 

@@ -33,7 +33,8 @@ void Session::tick(sim::Input input, draw::Cues& cues) {
     unsaved_ = true;
     recorder_.tick(input);
     view_.observe(run().world(), cues);
-    if (std::ranges::count(run().world().events, sim::EventKind::ship_lost, &sim::Event::kind) > 0) {
+    if (std::ranges::count(run().world().events, sim::EventKind::ship_lost, &sim::Event::kind) >
+        0) {
         died_at_ = run().ticks();
     }
 }

@@ -131,7 +131,8 @@ TEST_CASE("at half the game speed, a second of frames holds half the ticks") {
     pacer.set_speed(50);
     int ticks = 0;
     for (int frame = 0; frame <= 600; ++frame) {
-        ticks += pacer.begin_frame(std::chrono::nanoseconds(std::chrono::seconds(frame)) / 60).ticks;
+        ticks +=
+            pacer.begin_frame(std::chrono::nanoseconds(std::chrono::seconds(frame)) / 60).ticks;
     }
     CHECK(ticks >= 299);
     CHECK(ticks <= 300);

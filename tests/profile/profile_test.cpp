@@ -24,8 +24,14 @@ TEST_CASE_FIXTURE(Saved, "missing and empty files mean defaults, and nothing is 
 TEST_CASE_FIXTURE(Saved, "everything comes back, from a folder and with names that are not ASCII") {
     const std::filesystem::path folder = path() / files::to_path("Zoë の données/深い");
     Profile first(folder);
-    first.settings = {"Åsa \"\\", sim::Difficulty::easy, true, 55, true, false, 10, 20, 30,
-                      false,      true,                  40,   50, 60,   false};
+    first.settings = {"Åsa \"\\", sim::Difficulty::easy,
+                      true,       55,
+                      true,       false,
+                      10,         20,
+                      30,         false,
+                      true,       40,
+                      50,         60,
+                      false};
     rebind(first.settings.controls, Action::fire, 0, {Device::keyboard, "\\"});
     first.add_score(score_of(999'999'999'999, "星 'a'\n"));
     first.reach(a_boss, {3, 1});

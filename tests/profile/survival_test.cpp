@@ -69,7 +69,8 @@ struct OneScore : Saved {
 
 } // namespace
 
-TEST_CASE_FIXTURE(Saved, "killed at 200 random moments as it saves, it loses nothing it had saved") {
+TEST_CASE_FIXTURE(Saved,
+                  "killed at 200 random moments as it saves, it loses nothing it had saved") {
     math::Random random(1);
     int saves = 0;
     for (int round = 0; round < 200; ++round) {
