@@ -4,8 +4,8 @@ if(NOT TARGET bulletml_reference)
 endif()
 file(GLOB sources CONFIGURE_DEPENDS *.cpp)
 add_executable(tractrix-bench ${sources})
-target_link_libraries(tractrix-bench PRIVATE tractrix_run tractrix_bulletml bulletml_reference)
-target_compile_options(tractrix-bench PRIVATE $<$<CONFIG:Release>:-O2>)
+target_link_libraries(tractrix-bench PRIVATE tractrix_run tractrix_pilot tractrix_bulletml bulletml_reference)
+target_compile_options(tractrix-bench PRIVATE -fopenmp-simd $<$<CONFIG:Release>:-O2>)
 target_compile_definitions(tractrix-bench PRIVATE
   TRACTRIX_SOURCE_DIR="${PROJECT_SOURCE_DIR}"
   TRACTRIX_BINARY_DIR="${PROJECT_BINARY_DIR}")

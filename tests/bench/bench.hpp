@@ -8,6 +8,9 @@ namespace tractrix::bench {
 
 /// Each prints its own table, and returns whether it met its target. main.cpp lists them.
 bool bulletml_patterns();
+bool growth();
+bool seek();
+bool storm();
 
 /// The processor time that `work` takes. Unlike the time on the wall, it leaves out other programs.
 template <class Work>

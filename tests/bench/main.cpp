@@ -15,6 +15,9 @@ int main(int argc, char** argv) try {
     using namespace tractrix;
     const std::map<std::string, bool (*)()> benchmarks{
         {"bulletml", bench::bulletml_patterns},
+        {"growth", bench::growth},
+        {"seek", bench::seek},
+        {"storm", bench::storm},
     };
 
     std::vector<std::string> names;

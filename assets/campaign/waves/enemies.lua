@@ -54,10 +54,10 @@ cast.protractor = enemy { name = "protractor", hp = 110, width = 52, height = 10
   run = function(e, arcs)
     wait(e:move_to { x = 850, ticks = 60, ease = "out" })
     for arc = 1, arcs do
-      local count = by_difficulty(9, 13, 17) + arc % 2
+      local count = by_difficulty(7, 10, 15) + arc % 2
       e:fire(bullets.rose, { angle = 180, fan = count, arc = 110, distance = 30 })
       if difficulty ~= "easy" and arc % by_difficulty(0, 4, 2) == 0 then e:fire(bullets.dart) end
-      wait(48)
+      wait(52)
     end
     e:move { speed = 2 }
   end }

@@ -1,0 +1,87 @@
+#include "bench/bench.hpp"
+#include "math/angle.hpp"
+#include "math/random.hpp"
+#include "sim/tick.hpp"
+#include "support/scripted.hpp"
+
+#include <fmt/core.h>
+
+#include <cmath>
+
+namespace tractrix::bench {
+
+namespace {
+
+constexpr double most_growth = 20;
+constexpr int growth_tries = 25;
+constexpr int growth_ticks = 20;
+
+sim::World empty_world() {
+    const sim::Tuning& tuning = test::base_pack()->tuning;
+    sim::World world = sim::make_world(tuning, sim::Difficulty::normal, sim::fresh_carry(tuning));
+    world.invulnerable = true;
+    return world;
+}
+
+glm::vec2 point_in(math::Random& random, const math::Rect& area) {
+    const float x = random.between(area.left(), area.right());
+    return {x, random.between(area.top(), area.bottom())};
+}
+
+sim::World with_bullets(int count) {
+    math::Random random(1);
+    sim::World world = empty_world();
+    world.bullet_kinds = {{.radius = 4, .soft = true}};
+    for (int i = 0; i < count; ++i) {
+        const glm::vec2 from = point_in(random, sim::field);
+        sim::fire(world, from, {.heading = random.between(0, math::tau), .speed = 1});
+    }
+    return world;
+}
+
+/// As many shots as enemies, over an area in proportion. They are small and slow, so that most
+/// of the shots are still looking for something to hit when the clock stops.
+sim::World with_shots_and_enemies(int count) {
+    math::Random random(1);
+    sim::World world = empty_world();
+    world.tuning.shot.speed = 1;
+    world.enemy_kinds = {{.hp = 1e6f, .radius = 1}};
+    const float share = static_cast<float>(count) / static_cast<float>(sim::max_enemies);
+    const math::Rect area{sim::field.centre, sim::field.size * std::sqrt(share)};
+    for (int i = 0; i < count; ++i) {
+        sim::spawn_enemy(world, 0, point_in(random, area));
+        world.shots.push_back({.rect = {point_in(random, area), {1, 1}}, .damage = 1});
+    }
+    return world;
+}
+
+double microseconds_a_tick(const sim::World& start) {
+    return best_of(growth_tries, [&] {
+        sim::World world = start;
+        return 1e6 / growth_ticks * cpu_seconds([&] {
+                   for (int i = 0; i < growth_ticks; ++i) {
+                       sim::begin_tick(world);
+                       sim::tick(world, sim::Input{}.with(sim::Button::right));
+                   }
+               });
+    });
+}
+
+bool grows_gently(std::string_view what, sim::World (*populate)(int), int count) {
+    const double few = microseconds_a_tick(populate(count));
+    const double many = microseconds_a_tick(populate(10 * count));
+    fmt::print("| {} {} | {:.0f} | {:.0f} | {:.1f}x |\n", count, what, few, many, many / few);
+    return many / few <= most_growth;
+}
+
+} // namespace
+
+bool growth() {
+    fmt::print("µs a tick; ten times as many may cost at most {}x\n\n"
+               "| | These | Ten times as many | Growth |\n|---|---|---|---|\n",
+               most_growth);
+    const bool bullets = grows_gently("bullets", with_bullets, 20'000);
+    return grows_gently("shots and as many enemies", with_shots_and_enemies, 400) && bullets;
+}
+
+} // namespace tractrix::bench
