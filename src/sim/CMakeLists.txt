@@ -1,3 +1,3 @@
 tractrix_layer(sim PUBLIC tractrix::math)
-# Lets the loops in bullet_store.cpp use vector instructions. Neither flag changes any result.
+# Lets the loop in bullet_loop.cpp use vector instructions. Neither flag changes any result.
 target_compile_options(tractrix_sim PRIVATE -fopenmp-simd -fno-trapping-math)

@@ -2,6 +2,7 @@
 
 #include "math/heading.hpp"
 #include "math/homing.hpp"
+#include "sim/watch_map.hpp"
 #include "sim/world.hpp"
 
 #include <utility>
@@ -86,25 +87,28 @@ void set_course(Bullet& bullet, float heading, float speed) {
 
 BulletGroup fire(World& world, glm::vec2 from, const Burst& burst) {
     const Id first = world.next_id;
+    const BulletKind& kind = world.bullet_kinds[burst.kind];
     if (world.bullets.size() + static_cast<std::size_t>(burst.ring) * burst.fan > max_bullets) {
         world.overflowed = true;
         return {first, first};
     }
     for (int spoke = 0; spoke < burst.ring; ++spoke) {
         for (int blade = 0; blade < burst.fan; ++blade) {
-            const float heading = heading_in_burst(burst, spoke, blade);
+            const float heading = math::wrap_angle(heading_in_burst(burst, spoke, blade));
             Bullet bullet{.id = new_id(world),
                           .kind = burst.kind,
-                          .position = math::advance(from, heading, burst.distance),
-                          .age = -world.bullet_kinds[burst.kind].delay};
+                          .position = burst.distance == 0
+                                          ? from
+                                          : math::advance(from, heading, burst.distance),
+                          .age = -kind.delay};
             set_course(bullet, heading, burst.speed);
-            world.bullets.add(bullet, kind_of(world, bullet));
+            world.bullets.add(bullet, kind);
         }
     }
     return {first, world.next_id};
 }
 
-void move_bullets(World& world) {
+Suspects move_bullets(World& world) {
     Splits splits;
     for (const BulletStore::Slot slot : world.bullets.steered()) {
         bool goes_on = true;
@@ -114,12 +118,18 @@ void move_bullets(World& world) {
             world.bullets.remove(slot);
         }
     }
-    world.bullets.move();
+    Suspects suspects = world.bullets.move(make_watch_map(world));
+
     for (const auto& [from, burst] : splits) {
+        const BulletStore::Slot first = world.bullets.slots();
         if (math::contains(field, from)) {
             fire(world, from, burst);
         }
+        for (BulletStore::Slot slot = first; slot < world.bullets.slots(); ++slot) {
+            suspects.push_back(slot);
+        }
     }
+    return suspects;
 }
 
 void cull_bullets(World& world, const Suspects& suspects) {

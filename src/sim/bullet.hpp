@@ -76,11 +76,11 @@ void set_course(Bullet& bullet, float heading, float speed);
 /// Fires nothing, and sets `World::overflowed`, if that would pass `max_bullets`.
 BulletGroup fire(World& world, glm::vec2 from, const Burst& burst);
 
-/// Runs each bullet's steps and moves it.
-void move_bullets(World& world);
-
 /// The slots in `World::bullets` of those that may be touching something, or leaving the field.
 using Suspects = std::vector<std::size_t>;
+
+/// Runs each bullet's steps and moves it. Call it once the ship, chain and terrain have moved.
+Suspects move_bullets(World& world);
 
 /// Removes those that are further from the field than their margin.
 void cull_bullets(World& world, const Suspects& suspects);

@@ -1,17 +1,24 @@
 #include "sim/bullet_store.hpp"
 
+#include "sim/bullet_loop.hpp"
 #include "sim/watch_map.hpp"
 
 #include <algorithm>
 #include <array>
+#include <cstring>
+#include <span>
 
 namespace tractrix::sim {
 namespace {
 
 constexpr std::uint8_t steered_bit = 8;
 
-/// Few enough bullets for their cells to stay in the fastest cache between two loops.
-constexpr std::size_t batch_size = 256;
+/// Few enough bullets for their marks to stay in the fastest cache between two loops.
+constexpr std::size_t batch_size = 1024;
+
+/// One byte a bullet, read back eight at a time.
+using Marks = std::array<std::uint8_t, batch_size + 8>;
+using Places = std::array<std::uint16_t, batch_size + 8>;
 
 bool needs_steering(const Bullet& bullet, const BulletKind& kind) {
     return (kind.delay > 0 && bullet.age <= 0) ||
@@ -20,22 +27,37 @@ bool needs_steering(const Bullet& bullet, const BulletKind& kind) {
            });
 }
 
-std::uint8_t flags_of(const Bullet& bullet, const BulletKind& kind) {
-    const float room = WatchMap::reach - kind.radius;
-    const bool modest = room >= 0 && glm::dot(bullet.velocity, bullet.velocity) <= room * room;
+bool reaches_within(float reach, const Bullet& bullet, const BulletKind& kind) {
+    const float room = reach - kind.radius;
+    return room >= 0 && glm::dot(bullet.velocity, bullet.velocity) <= room * room;
+}
+
+std::uint8_t flags_of(const Bullet& bullet, const BulletKind& kind, bool modest) {
     return static_cast<std::uint8_t>(watch::any | (kind.soft ? watch::soft : 0) |
                                      (modest ? 0 : watch::always) |
                                      (needs_steering(bullet, kind) ? steered_bit : 0));
 }
 
-void add_each(std::vector<float>& positions, const std::vector<float>& velocities) {
-    float* position = positions.data();
-    const float* velocity = velocities.data();
-    const std::size_t count = positions.size();
-#pragma omp simd
-    for (std::size_t i = 0; i < count; ++i) {
-        position[i] += velocity[i];
+bool any_of_eight(const std::uint8_t* marks) {
+    std::uint64_t eight = 0;
+    std::memcpy(&eight, marks, sizeof eight);
+    return eight != 0;
+}
+
+/// Every place is written and only a marked one is kept, so that no branch is mispredicted.
+std::span<const std::uint16_t> marked_places(const Marks& marks, std::size_t count,
+                                             Places& places) {
+    std::size_t kept = 0;
+    for (std::size_t eight = 0; eight < count; eight += 8) {
+        if (any_of_eight(&marks[eight])) {
+#pragma GCC unroll 8
+            for (std::size_t i = eight; i < eight + 8; ++i) {
+                places[kept] = static_cast<std::uint16_t>(i);
+                kept += marks[i] != 0 ? 1 : 0;
+            }
+        }
     }
+    return {places.data(), kept};
 }
 
 template <class Column>
@@ -78,8 +100,13 @@ void BulletStore::put(Slot slot, const Bullet& bullet, const BulletKind& kind) {
     vy_[slot] = bullet.velocity.y;
     kinds_[slot] = bullet.kind;
     rest_[slot] = {bullet.heading, bullet.speed, bullet.drift, clock_ - bullet.age};
+
+    const bool modest = reaches_within(WatchMap::longest_reach, bullet, kind);
+    while (modest && !reaches_within(reach_, bullet, kind)) {
+        ++reach_;
+    }
     steered_ -= flags_[slot] / steered_bit;
-    flags_[slot] = flags_of(bullet, kind);
+    flags_[slot] = flags_of(bullet, kind, modest);
     steered_ += flags_[slot] / steered_bit;
 }
 
@@ -107,32 +134,25 @@ std::vector<BulletStore::Slot> BulletStore::steered() const {
     return found;
 }
 
-void BulletStore::move() {
-    add_each(x_, vx_);
-    add_each(y_, vy_);
+std::vector<BulletStore::Slot> BulletStore::move(const WatchMap& map) {
     ++clock_;
-}
-
-std::vector<BulletStore::Slot> BulletStore::watched(const WatchMap& map) const {
     std::vector<Slot> found;
-    std::array<int, batch_size> cells{};
-    std::array<Slot, batch_size> hits{};
+    Places places;
     for (Slot first = 0; first < slots(); first += batch_size) {
         const std::size_t count = std::min(batch_size, slots() - first);
-        const float* x = &x_[first];
-        const float* y = &y_[first];
-        int* cell = cells.data();
-#pragma omp simd
-        for (std::size_t i = 0; i < count; ++i) {
-            cell[i] = WatchMap::Grid::of(x[i], y[i]);
-        }
-        // Every slot is written and only a hit is kept, so there is no branch to mispredict.
+        Marks marks{};
+        move_and_mark({&x_[first], &y_[first], &vx_[first], &vy_[first], &flags_[first], count},
+                      map.bounds, marks.data());
+
         std::size_t kept = 0;
-        for (std::size_t i = 0; i < count; ++i) {
-            hits[kept] = first + i;
-            kept += (map.cells[cells[i]] & flags_[first + i]) != 0 ? 1 : 0;
+        for (const std::uint16_t i : marked_places(marks, count, places)) {
+            places[kept] = i;
+            const int cell = WatchMap::Grid::of(x_[first + i], y_[first + i]);
+            kept += (map.cells[cell] & marks[i]) != 0 ? 1 : 0;
         }
-        found.insert(found.end(), hits.data(), hits.data() + kept);
+        for (const std::uint16_t i : std::span(places.data(), kept)) {
+            found.push_back(first + i);
+        }
     }
     return found;
 }

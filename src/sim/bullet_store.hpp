@@ -76,11 +76,12 @@ public:
     /// Those that have a delay or steps still to come.
     [[nodiscard]] std::vector<Slot> steered() const;
 
-    /// Adds each bullet's velocity to its position, and a tick to its age.
-    void move();
+    /// No bullet's radius and move add up to more, but for those flagged `watch::always`.
+    [[nodiscard]] float reach() const { return reach_; }
 
-    /// Those that the map cannot vouch for.
-    [[nodiscard]] std::vector<Slot> watched(const WatchMap& map) const;
+    /// Adds each bullet's velocity to its position, and a tick to its age.
+    /// Returns those that the map then cannot vouch for.
+    std::vector<Slot> move(const WatchMap& map);
 
     /// Closes the gaps, if there are enough of them to be worth it.
     void tidy();
@@ -104,6 +105,7 @@ private:
     std::vector<Rest> rest_;
     std::size_t gaps_ = 0;
     std::size_t steered_ = 0;
+    float reach_ = 0;
     int clock_ = 0;
 };
 

@@ -3,6 +3,8 @@
 #include "math/rect.hpp"
 #include "sim/field.hpp"
 
+#include <algorithm>
+
 namespace tractrix::sim {
 
 /// Cuts the field into squares of `size` pixels, numbered row by row. There is one more ring of
@@ -38,11 +40,8 @@ struct Cells {
     }
 
 private:
-    /// Written with ?: because compilers vectorise that, and not std::clamp.
     static int within(float place, int limit) {
-        const auto last = static_cast<float>(limit - 1);
-        place = place > 0 ? place : 0;
-        return static_cast<int>(place < last ? place : last);
+        return static_cast<int>(std::clamp(place, 0.0f, static_cast<float>(limit - 1)));
     }
 };
 

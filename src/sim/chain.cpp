@@ -36,11 +36,16 @@ void update_state(World& world, Option& option) {
     }
 }
 
-/// Most paths are ruled out by the distance of their end alone, which is quicker to find.
-bool crosses(const math::Capsule& path, float length, const math::Capsule& sweeper) {
-    return math::touches(math::Circle{path.to, path.radius + length}, sweeper) &&
-           (math::touches(math::Circle{path.to, path.radius}, sweeper) ||
-            math::touches(path, sweeper));
+/// A part of the chain that sweeps, and its bounds, which rule out most bullets at a glance.
+struct Sweeper {
+    math::Capsule capsule;
+    math::Rect bounds;
+};
+
+bool crosses(const math::Capsule& path, float reach, const Sweeper& sweeper) {
+    const math::Circle within_reach{path.to, reach};
+    return math::touches(math::Rect{path.to, glm::vec2{2 * reach}}, sweeper.bounds) &&
+           math::touches(within_reach, sweeper.capsule) && math::touches(path, sweeper.capsule);
 }
 
 void sweep(World& world, BulletStore::Slot slot, int dragged) {
@@ -120,7 +125,10 @@ void sweep_bullets(World& world, const Suspects& suspects) {
     if (dragged == 0) {
         return;
     }
-    const std::vector<math::Capsule> sweepers = sweepers_of(world);
+    std::vector<Sweeper> sweepers;
+    for (const math::Capsule& capsule : sweepers_of(world)) {
+        sweepers.push_back({capsule, math::bounds(capsule)});
+    }
     const math::Circle clearance{world.ship.position, world.tuning.sweep.clearance};
     const BulletStore& bullets = world.bullets;
 
@@ -132,10 +140,9 @@ void sweep_bullets(World& world, const Suspects& suspects) {
             continue;
         }
         const math::Capsule path{position - bullets.velocity(slot), position, kind.radius};
-        const float length = glm::length(bullets.velocity(slot));
-        if (std::ranges::any_of(sweepers, [&](const math::Capsule& sweeper) {
-                return crosses(path, length, sweeper);
-            })) {
+        const float reach = kind.radius + glm::length(bullets.velocity(slot));
+        if (std::ranges::any_of(
+                sweepers, [&](const Sweeper& sweeper) { return crosses(path, reach, sweeper); })) {
             sweep(world, slot, dragged);
         }
     }

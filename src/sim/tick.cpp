@@ -2,7 +2,6 @@
 
 #include "sim/boss.hpp"
 #include "sim/collision.hpp"
-#include "sim/watch_map.hpp"
 
 #include <algorithm>
 
@@ -40,12 +39,11 @@ void tick(World& world, Input input) {
     move_enemies(world);
     move_shots(world);
     steer_missiles(world);
-    move_bullets(world);
+    const Suspects bullets = move_bullets(world);
     move_lasers(world);
     move_pickups(world);
 
     // What touches what. Hits come before sweeping, so the chain is never a shield.
-    const Suspects bullets = world.bullets.watched(make_watch_map(world));
     resolve_shots_and_missiles(world);
     stop_bullets_at_terrain(world, bullets);
     resolve_hits_on_ship(world, bullets);

@@ -7,12 +7,14 @@ namespace {
 
 using Grid = WatchMap::Grid;
 
-/// A bullet's reach, and a little more than it can be from the centre of its cell.
-constexpr float cell_reach = WatchMap::reach + 6;
+/// A little more than a point can be from the centre of its cell.
+constexpr float cell_radius = 6;
 
-void mark(WatchMap& map, const math::Capsule& capsule, std::uint8_t bit) {
-    Grid::for_each_in(math::grown(math::bounds(capsule), WatchMap::reach + 1), [&](int cell) {
-        if (math::touches(math::Circle{Grid::centre_of(cell), cell_reach}, capsule)) {
+void mark(WatchMap& map, const math::Capsule& capsule, float reach, std::uint8_t bit) {
+    const math::Rect area = math::grown(math::bounds(capsule), reach + 1);
+    map.bounds = math::enclosing(map.bounds, area);
+    Grid::for_each_in(area, [&](int cell) {
+        if (math::touches(math::Circle{Grid::centre_of(cell), reach + cell_radius}, capsule)) {
             map.cells[cell] |= bit;
         }
     });
@@ -31,19 +33,21 @@ void mark_outside(WatchMap& map) {
 } // namespace
 
 WatchMap make_watch_map(const World& world) {
-    WatchMap map;
+    WatchMap map{.bounds = {world.ship.position}};
     map.cells.fill(watch::always);
     mark_outside(map);
 
+    const float reach = world.bullets.reach();
     const Ship& ship = world.ship;
-    mark(map, {ship.previous, ship.position, world.tuning.ship.radius}, watch::any);
+    mark(map, {ship.previous, ship.position, world.tuning.ship.radius}, reach, watch::any);
     for (const math::Capsule& sweeper : sweepers_of(world)) {
-        mark(map, sweeper, watch::soft);
+        mark(map, sweeper, reach, watch::soft);
     }
     for (const Block& block : world.terrain) {
-        const float margin = WatchMap::reach + glm::length(block.velocity) + 1;
-        Grid::for_each_in(math::grown(block.rect, margin),
-                          [&](int cell) { map.cells[cell] |= watch::any; });
+        const float margin = reach + glm::length(block.velocity) + 1;
+        const math::Rect area = math::grown(block.rect, margin);
+        map.bounds = math::enclosing(map.bounds, area);
+        Grid::for_each_in(area, [&](int cell) { map.cells[cell] |= watch::any; });
     }
     return map;
 }

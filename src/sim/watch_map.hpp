@@ -22,10 +22,13 @@ inline constexpr std::uint8_t always = 4; ///< Too large or too fast for the map
 struct WatchMap {
     using Grid = Cells<8>;
 
-    /// The map vouches for a bullet whose radius and move add up to no more than this.
-    static constexpr float reach = 10;
+    /// A bullet whose radius and move add up to more than this is always watched.
+    static constexpr float longest_reach = 10;
 
     std::array<std::uint8_t, Grid::count> cells{};
+
+    /// Holds every bullet inside the field that a cell would mark, so it is tried first.
+    math::Rect bounds;
 };
 
 /// For the ship, the chain and the terrain as they are now, after their moves.

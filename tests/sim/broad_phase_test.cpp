@@ -1,6 +1,7 @@
 #include "math/angle.hpp"
 #include "math/random.hpp"
 #include "sim/arena.hpp"
+#include "sim/bullet_loop.hpp"
 #include "sim/rect_grid.hpp"
 
 namespace tractrix::sim {
@@ -79,6 +80,22 @@ TEST_CASE("the grid finds every rect that brute force does, and few others") {
         }
     }
     CHECK(offered < 500 * rects.size() / 10);
+}
+
+TEST_CASE("the widest vector instructions give the same bits as the plainest") {
+    constexpr std::size_t count = 1003;
+    const auto moved_by = [](auto loop) {
+        math::Random random(3);
+        std::vector<float> numbers(4 * count);
+        std::ranges::generate(numbers, [&] { return random.between(-100, 600); });
+        const std::vector<std::uint8_t> flags(count, 3);
+        std::vector<std::uint8_t> marks(count);
+        loop({numbers.data(), &numbers[count], &numbers[2 * count], &numbers[3 * count],
+              flags.data(), count},
+             {{300, 300}, {200, 200}}, marks.data());
+        return std::pair(numbers, marks);
+    };
+    CHECK(moved_by(move_and_mark) == moved_by(move_and_mark_plainly));
 }
 
 TEST_CASE_FIXTURE(Arena, "the fast bullet loop gives the same results as the plain functions") {
