@@ -28,7 +28,7 @@ inline sim::Id fire_bullet(sim::World& world, int kind, glm::vec2 from, const Mo
 
 /// The part of `sim::tick` that is left when there is nothing for bullets to hit.
 inline void move_only_bullets(sim::World& world) {
-    sim::move_bullets(world);
+    sim::move_bullets_in_open_space(world);
     world.bullets.tidy();
 }
 

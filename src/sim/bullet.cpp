@@ -75,6 +75,19 @@ bool run_steps(const World& world, Bullet& bullet, Splits& splits) {
     return !vanish;
 }
 
+Splits steer_bullets(World& world) {
+    Splits splits;
+    for (const BulletStore::Slot slot : world.bullets.steered()) {
+        bool goes_on = true;
+        change_bullet(world, slot,
+                      [&](Bullet& bullet) { goes_on = run_steps(world, bullet, splits); });
+        if (!goes_on) {
+            world.bullets.remove(slot);
+        }
+    }
+    return splits;
+}
+
 } // namespace
 
 void set_course(Bullet& bullet, float heading, float speed) {
@@ -109,15 +122,7 @@ BulletGroup fire(World& world, glm::vec2 from, const Burst& burst) {
 }
 
 Suspects move_bullets(World& world) {
-    Splits splits;
-    for (const BulletStore::Slot slot : world.bullets.steered()) {
-        bool goes_on = true;
-        change_bullet(world, slot,
-                      [&](Bullet& bullet) { goes_on = run_steps(world, bullet, splits); });
-        if (!goes_on) {
-            world.bullets.remove(slot);
-        }
-    }
+    const Splits splits = steer_bullets(world);
     Suspects suspects = world.bullets.move(make_watch_map(world));
 
     for (const auto& [from, burst] : splits) {
@@ -130,6 +135,15 @@ Suspects move_bullets(World& world) {
         }
     }
     return suspects;
+}
+
+void move_bullets_in_open_space(World& world) {
+    static constexpr WatchMap nothing{.inside = {{0, 0}, {1e38f, 1e38f}}};
+    const Splits splits = steer_bullets(world);
+    world.bullets.move(nothing);
+    for (const auto& [from, burst] : splits) {
+        fire(world, from, burst);
+    }
 }
 
 void cull_bullets(World& world, const Suspects& suspects) {

@@ -82,6 +82,9 @@ using Suspects = std::vector<std::size_t>;
 /// Runs each bullet's steps and moves it. Call it once the ship, chain and terrain have moved.
 Suspects move_bullets(World& world);
 
+/// The same where there is no field and nothing to touch, as when a pattern is traced.
+void move_bullets_in_open_space(World& world);
+
 /// Removes those that are further from the field than their margin.
 void cull_bullets(World& world, const Suspects& suspects);
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "math/rect.hpp"
+#include "sim/watch_map.hpp"
 
 #include <cstddef>
 #include <cstdint>
@@ -18,12 +18,12 @@ struct BulletColumns {
 };
 
 /// The one loop that every bullet goes through on every tick. It moves each, and writes its mark:
-/// all its flags if it is then inside `box` or outside the field, else only `watch::always`.
-/// It uses the widest vector instructions that this CPU has; the results are the same with any.
-void move_and_mark(const BulletColumns& bullets, const math::Rect& box, std::uint8_t* marks);
+/// all its flags if it is then in the map's `bounds` or not in its `inside`, else only
+/// `watch::always`. It uses the widest vector instructions that this CPU has; the results are the
+/// same with any.
+void move_and_mark(const BulletColumns& bullets, const WatchMap& map, std::uint8_t* marks);
 
 /// The same with the instructions that every CPU of its family has.
-void move_and_mark_plainly(const BulletColumns& bullets, const math::Rect& box,
-                           std::uint8_t* marks);
+void move_and_mark_plainly(const BulletColumns& bullets, const WatchMap& map, std::uint8_t* marks);
 
 } // namespace tractrix::sim

@@ -142,7 +142,7 @@ std::vector<BulletStore::Slot> BulletStore::move(const WatchMap& map) {
         const std::size_t count = std::min(batch_size, slots() - first);
         Marks marks{};
         move_and_mark({&x_[first], &y_[first], &vx_[first], &vy_[first], &flags_[first], count},
-                      map.bounds, marks.data());
+                      map, marks.data());
 
         std::size_t kept = 0;
         for (const std::uint16_t i : marked_places(marks, count, places)) {

@@ -29,6 +29,7 @@ struct WatchMap {
 
     /// Holds every bullet inside the field that a cell would mark, so it is tried first.
     math::Rect bounds;
+    math::Rect inside = field; ///< Any bullet that is not in here is looked up too.
 };
 
 /// For the ship, the chain and the terrain as they are now, after their moves.

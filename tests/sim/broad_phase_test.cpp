@@ -92,7 +92,7 @@ TEST_CASE("the widest vector instructions give the same bits as the plainest") {
         std::vector<std::uint8_t> marks(count);
         loop({numbers.data(), &numbers[count], &numbers[2 * count], &numbers[3 * count],
               flags.data(), count},
-             {{300, 300}, {200, 200}}, marks.data());
+             WatchMap{.bounds = {{300, 300}, {200, 200}}}, marks.data());
         return std::pair(numbers, marks);
     };
     CHECK(moved_by(move_and_mark) == moved_by(move_and_mark_plainly));
