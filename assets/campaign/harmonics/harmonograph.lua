@@ -117,11 +117,11 @@ local function full_chord(e)
   local inks = { bullets.orb, bullets.violet, bullets.rose }
   local petals, way = 10, choose { 1, -1 }
   local flower = figures.ripple(petals, 0.07)
-  strike(e, by_difficulty(110, 70, 55), bullets.dart, { fan = by_difficulty(1, 1, 3), arc = 30 })
+  strike(e, by_difficulty(110, 70, 55), bullets.dart, { fan = by_difficulty(1, 1, 5), arc = 48 })
   e:every(240, function() cast.chord(5) end)
-  e:every(by_difficulty(56, 39, 28), function(count)
+  e:every(by_difficulty(56, 42, 27), function(count)
     local tilt = way * 34 * sin(count * 9)
-    figures.bloom(e, inks[count % #inks + 1], flower, { count = petals * by_difficulty(8, 12, 16),
+    figures.bloom(e, inks[count % #inks + 1], flower, { count = petals * by_difficulty(8, 12, 18),
       size = 90, speed = 1.3, hollow = 0.89, tilt = tilt })
     -- Thorns come down the lanes, so that no lane is a home.
     if count % by_difficulty(6, 3, 2) == 0 then

@@ -82,23 +82,6 @@ local function mainspring(e)
   end
 end
 
--- It leaves its post and comes after the ship. Guns face forward, but missiles go anywhere.
-local function the_chase(e)
-  e:every(1, function() e.data.long.angle = e:aim() end)
-  e:every(by_difficulty(70, 52, 38), function(count)
-    e:fire(bullets.violet, { ring = 8, fan = by_difficulty(3, 5, 6), arc = 20, angle = count * 22.5,
-      distance = rim })
-  end)
-  while true do
-    e:chase { angle = e:aim(), speed = by_difficulty(0.9, 1.1, 1.4), turn = 1.2, ticks = 170 }
-    wait(170)
-    e:stop()
-    loose_pointers(e, 2)
-    hunt.take_sight(e.data.short, 26)
-    e:fire(bullets.shard, { ring = by_difficulty(6, 10, 20), distance = rim })
-  end
-end
-
 -- The two hands close on the ship like shears, and stop just short.
 local function close_hands(e)
   local aim, open, shut, ticks = e:aim(), 48, by_difficulty(16, 13, 10), 130
@@ -129,11 +112,30 @@ local function midnight(e)
   end
 end
 
--- It may be anywhere when a phase ends, so it goes home slowly enough to be avoided.
-local function walk_home(e)
-  local ticks = 20 + distance(e.x, e.y, post, field.y) / 3
-  wait(e:move_to { x = post, y = field.y, ticks = ticks, ease = "linear" })
+-- At last it comes after the ship itself. Guns face forward, but missiles go anywhere.
+local function the_chase(e)
+  local function at_long_range() return distance(e.x, e.y, ship.x, ship.y) > 2.6 * rim end
+
+  e:every(1, function() e.data.long.angle = e:aim() end)
+  e:every(by_difficulty(56, 40, 30), function(count)
+    if at_long_range() then
+      e:fire(bullets.violet, { ring = 8, fan = by_difficulty(3, 5, 6), arc = 18,
+        angle = count * 22.5, distance = rim })
+    end
+  end)
+  while true do
+    e:chase { angle = e:aim(), speed = by_difficulty(0.8, 1, 1.4), turn = 1.2, ticks = 150 }
+    wait(150)
+    e:stop()
+    if at_long_range() then loose_pointers(e, 2) end
+    hunt.take_sight(e.data.short, 26)
+    if at_long_range() then
+      e:fire(bullets.shard, { ring = by_difficulty(6, 12, 24), distance = rim })
+    end
+  end
 end
+
+local function return_to_post(e) wait(e:move_to { x = post, y = field.y, ticks = 40 }) end
 
 return boss { name = "Hunter", look = "hunter", radius = rim - 4, points = 50000,
   enter = function(e)
@@ -150,9 +152,8 @@ return boss { name = "Hunter", look = "hunter", radius = rim - 4, points = 50000
     { name = "On the Hour", hp = 560, ticks = 30 * 60, bonus = 25000, run = on_the_hour },
     { name = "Hue and Cry", hp = 600, ticks = 30 * 60, bonus = 25000, run = hue_and_cry },
     { name = "Mainspring", hp = 400, ticks = 30 * 60, bonus = 30000, run = mainspring,
-      enter = walk_home },
-    { name = "The Chase", hp = 560, ticks = 30 * 60, bonus = 35000, run = the_chase },
-    { name = "Midnight", hp = 640, ticks = 35 * 60, bonus = 45000, run = midnight,
-      enter = walk_home },
+      enter = return_to_post },
+    { name = "Midnight", hp = 600, ticks = 30 * 60, bonus = 35000, run = midnight },
+    { name = "The Chase", hp = 640, ticks = 30 * 60, bonus = 45000, run = the_chase },
   },
 }

@@ -29,7 +29,7 @@ local station = enemy { name = "station", look = "heliograph", ghost = true,
     e:destroy()
   end }
 
--- The triangle leaves no room to sweep, but just enough to plant. Gather charge between them.
+-- Stay inside a triangle and plant, or slip out before it lights and go on sweeping.
 local function triangulation(e)
   e:move_to { y = field.y, ticks = 40 }
   e:every(1, function() e.data.scope.angle = e:aim() end)
