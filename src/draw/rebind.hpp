@@ -22,9 +22,10 @@ void set_names(Controls& controls, Action action, Device device,
 
 /// What a change did to other actions.
 struct Rebound {
-    std::optional<Action> refused_for; ///< It would have been left with nothing, so nothing changed.
-    std::vector<Action> taken_from;    ///< These lost the control, and have others.
-    std::vector<Action> swapped_with;  ///< These lost their only control, and got the old one.
+    std::optional<Action>
+        refused_for;                  ///< It would have been left with nothing, so nothing changed.
+    std::vector<Action> taken_from;   ///< These lost the control, and have others.
+    std::vector<Action> swapped_with; ///< These lost their only control, and got the old one.
 };
 
 /// Puts `control` in place of the action's `slot`th on that device, or after its last.
@@ -42,7 +43,8 @@ struct Clash {
     std::string name;
 };
 
-/// Mends controls that were written by hand, with as little change as it can. Returns what it found.
+/// Mends controls that were written by hand, with as little change as it can. Returns what it
+/// found.
 std::vector<Clash> settle_clashes(Controls& controls, Device device);
 
 } // namespace tractrix::draw

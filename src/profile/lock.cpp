@@ -51,9 +51,9 @@ Lock::Lock(const std::filesystem::path& folder) {
         error.assign(handle_ < 0 ? errno : 0, std::generic_category());
     }
     if (error) {
-        throw files::Error({files::shown(folder)}, "cannot write to this folder: " +
-                                                       error.message() +
-                                                       "; --data-dir chooses another");
+        throw files::Error({files::shown(folder)},
+                           "cannot write to this folder: " + error.message() +
+                               "; --data-dir chooses another");
     }
     for (int tries = 0; held_elsewhere(handle_); ++tries) {
         if (tries == most_tries) {

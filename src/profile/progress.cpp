@@ -46,7 +46,8 @@ Progress read_progress(Document& document) {
 }
 
 std::string to_toml(const Progress& progress) {
-    std::string text = file_header("Tractrix: where practice may start. Phase 0 is a whole section.");
+    std::string text =
+        file_header("Tractrix: where practice may start. Phase 0 is a whole section.");
     for (const auto& [place, tally] : progress) {
         text += fmt::format("\n[[reached]]\npack = {}\ndifficulty = \"{}\"\nstage = {}\n"
                             "section = {}\nphase = {}\nattempts = {}\nclears = {}\n",

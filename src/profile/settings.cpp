@@ -42,9 +42,9 @@ constexpr std::array<Percentage, 7> percentages{
      {"dead_zone", &Settings::dead_zone, {5, 80}}}};
 
 constexpr std::array<const char*, draw::action_count> action_keys{
-    "up",    "down",   "left",  "right",   "fire",   "focus",  "reel",
-    "bomb",  "pause",  "retry", "confirm", "back",   "next",   "previous",
-    "xray",  "freeze", "step",  "slower",  "faster", "rewind", "toggle"};
+    "up",   "down",   "left",  "right",   "fire",   "focus",  "reel",
+    "bomb", "pause",  "retry", "confirm", "back",   "next",   "previous",
+    "xray", "freeze", "step",  "slower",  "faster", "rewind", "toggle"};
 static_assert(action_keys.back() != nullptr, "every action needs a key");
 
 const char* key_of(draw::Action action) { return action_keys.at(static_cast<std::size_t>(action)); }
@@ -59,11 +59,11 @@ std::vector<std::string> read_names(Document& table, draw::Action action, draw::
     for (const std::string& name : written) {
         const std::optional<std::string> spelt = speller ? speller({device, name}) : name;
         if (!spelt) {
-            table.reject(key_of(action), fmt::format("a {} has no \"{}\"", key_of(device),
-                                                     files::printable(name)));
+            table.reject(key_of(action),
+                         fmt::format("a {} has no \"{}\"", key_of(device), files::printable(name)));
         } else if (names.size() == draw::most_controls) {
-            table.reject(key_of(action), fmt::format("{} may list at most {} names",
-                                                     key_of(action), draw::most_controls));
+            table.reject(key_of(action), fmt::format("{} may list at most {} names", key_of(action),
+                                                     draw::most_controls));
         } else if (std::find(names.begin(), names.end(), *spelt) == names.end()) {
             names.push_back(*spelt);
         }

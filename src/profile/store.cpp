@@ -45,8 +45,8 @@ void Store::load(const Edit& edit, std::vector<Warning>& warnings) {
     try {
         const std::vector<files::Error> faults = draft(edit).faults;
         if (!faults.empty() && !save(edit, warnings)) {
-            warnings.push_back({fmt::format("Part of your {} could not be read", subject_),
-                                first_of(faults)});
+            warnings.push_back(
+                {fmt::format("Part of your {} could not be read", subject_), first_of(faults)});
         }
     } catch (const files::Error& error) {
         complain({fmt::format("Your {} cannot be read or saved", subject_), error.what()},
@@ -84,8 +84,8 @@ bool Store::save(const Edit& edit, std::vector<Warning>& warnings) {
 Store::Draft Store::draft(const Edit& edit) const {
     Draft next{is_missing(file_) ? "" : files::read_file(file_, largest_file)};
     Document document = Document::parse(next.found, files::shown(file_));
-    std::int64_t version = format_version;
-    document.read("version", version, 1, std::numeric_limits<std::int64_t>::max());
+    int version = format_version;
+    document.read("version", version, 1, std::numeric_limits<int>::max());
     if (version > format_version) {
         throw files::Error({files::shown(file_)}, "a newer Tractrix wrote this file, so it is left "
                                                   "as it is; update the game to use it");

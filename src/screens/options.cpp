@@ -84,13 +84,24 @@ std::vector<MenuItem> items_of(const std::vector<OptionRow>& rows) {
     return items;
 }
 
-/// The campaign, held at the first moment that has some bullets to look at.
+/// Whether the panels leave a few soft bullets and a few hard ones in sight.
+bool shows_both_kinds(const sim::World& world) {
+    const math::Rect uncovered = math::rect_from_corner({0, 50}, {460, 330});
+    std::array<int, 2> seen{};
+    for (const sim::Bullet& bullet : world.bullets) {
+        if (math::contains(uncovered, bullet.position)) {
+            ++seen.at(world.bullet_kinds[bullet.kind].soft ? 0 : 1);
+        }
+    }
+    return std::min(seen[0], seen[1]) >= 3;
+}
+
+/// The campaign, held at the first moment that is worth looking at.
 std::shared_ptr<Session> sample_of_play(const Context& context) {
-    constexpr int most_ticks = 1800;
-    constexpr std::size_t enough_bullets = 24;
+    constexpr int most_ticks = 5400;
     auto session = std::make_shared<Session>(run::Setup{
         .pack = context.campaign, .difficulty = sim::Difficulty::hard, .invulnerable = true});
-    for (int i = 0; i < most_ticks && session->run().world().bullets.size() < enough_bullets; ++i) {
+    for (int i = 0; i < most_ticks && !shows_both_kinds(session->run().world()); ++i) {
         draw::Cues unheard;
         session->tick(play_input({Action::fire}), unheard);
     }
