@@ -12,30 +12,10 @@
 namespace tractrix::bulletml {
 namespace {
 
-/// In Shift_JIS, EUC-JP and the Western code pages, all that BulletML gives a meaning to is ASCII.
-/// So their other bytes need not be understood, only kept apart, and Latin-1 does that.
-std::string as_utf8(std::string_view bytes, const std::string& file) {
-    const bool wide = bytes.find('\0') != std::string_view::npos; // UTF-16, or not text at all
-    if (wide || files::is_utf8(bytes)) {
-        return files::decode_text(bytes, file);
-    }
-    if (bytes.starts_with("\xEF\xBB\xBF")) {
-        bytes.remove_prefix(3);
-    }
-    std::string text;
-    for (const unsigned char byte : bytes) {
-        if (byte >= 0x80) {
-            text += static_cast<char>(0xC0 | byte >> 6);
-        }
-        text += static_cast<char>(byte >= 0x80 ? byte & 0xBF : byte);
-    }
-    return files::decode_text(text, file);
-}
-
 class Reader {
 public:
     Reader(std::string_view bytes, const std::string& file)
-        : text_(as_utf8(bytes, file)), file_(file) {}
+        : text_(decode_xml(bytes, file)), file_(file) {}
 
     Element root() {
         pugi::xml_document xml;
@@ -125,6 +105,26 @@ private:
 };
 
 } // namespace
+
+/// In Shift_JIS, EUC-JP and the Western code pages, all that BulletML gives a meaning to is ASCII.
+/// So their other bytes need not be understood, only kept apart, and Latin-1 does that.
+std::string decode_xml(std::string_view bytes, const std::string& file) {
+    const bool wide = bytes.find('\0') != std::string_view::npos; // UTF-16, or not text at all
+    if (wide || files::is_utf8(bytes)) {
+        return files::decode_text(bytes, file);
+    }
+    if (bytes.starts_with("\xEF\xBB\xBF")) {
+        bytes.remove_prefix(3);
+    }
+    std::string text;
+    for (const unsigned char byte : bytes) {
+        if (byte >= 0x80) {
+            text += static_cast<char>(0xC0 | byte >> 6);
+        }
+        text += static_cast<char>(byte >= 0x80 ? byte & 0xBF : byte);
+    }
+    return files::decode_text(text, file);
+}
 
 Element read_document(std::string_view bytes, const std::string& file) {
     return Reader(bytes, file).root();

@@ -25,6 +25,9 @@ struct Element {
     }
 };
 
+/// A file in any common encoding as UTF-8 with LF line ends. Throws an Error if it is not text.
+[[nodiscard]] std::string decode_xml(std::string_view bytes, const std::string& file);
+
 /// The root element of a file in any common encoding. Throws an Error unless it is well-formed XML.
 /// A DOCTYPE is skipped and its entities are not expanded, so nothing else is ever read.
 [[nodiscard]] Element read_document(std::string_view bytes, const std::string& file);

@@ -1,5 +1,6 @@
 #include "screens/fault.hpp"
 
+#include "bulletml/document.hpp"
 #include "content/limits.hpp"
 #include "files/path.hpp"
 #include "files/text.hpp"
@@ -21,7 +22,7 @@ constexpr float code_size = 13;
 constexpr float code_pitch = 20;
 const math::Rect fault_card{{480, 248}, {912, 456}};
 
-std::string text_of_file(const std::string& file, const content::Pack* pack) {
+std::string bytes_of_file(const std::string& file, const content::Pack* pack) {
     if (pack) {
         for (const auto& [name, source] : pack->sources) {
             if (source.file == file) {
@@ -29,8 +30,12 @@ std::string text_of_file(const std::string& file, const content::Pack* pack) {
             }
         }
     }
+    return files::read_file(files::to_path(file), content::limits::source_bytes);
+}
+
+std::string text_of_file(const std::string& file, const content::Pack* pack) {
     try {
-        return files::read_text(files::to_path(file), content::limits::source_bytes);
+        return bulletml::decode_xml(bytes_of_file(file, pack), file); // the most lenient decoder
     } catch (const files::Error&) {
         return {}; // It is in a zip, or its encoding is the very fault.
     }

@@ -54,6 +54,7 @@ void PatternRange::tick(sim::Input input) {
 void PatternRange::run_pattern() {
     ticks_since_end_ = bulletml::finished(emitter_) ? ticks_since_end_ + 1 : 0;
     if (ticks_since_end_ > (world_.bullets.empty() ? shortest_rest : longest_rest)) {
+        ticks_since_end_ = 0;
         sim::cancel_bullets(world_); // Some patterns leave bullets that never move.
         world_.ship.bombs = world_.tuning.bomb.stock;
         emitter_ = bulletml::make_emitter(setting_, world_.tick);

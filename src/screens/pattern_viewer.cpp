@@ -5,6 +5,7 @@
 #include "files/limits.hpp"
 #include "files/path.hpp"
 #include "files/text.hpp"
+#include "screens/fault.hpp"
 #include "screens/pattern_range.hpp"
 #include "screens/session.hpp"
 #include "screens/widgets.hpp"
@@ -67,7 +68,7 @@ public:
           view_(pack_) {
         open(0);
         if (fault_ && files_.front() == path_) {
-            throw files::Error(*fault_);
+            throw files::Error(fault_->error);
         }
     }
 
@@ -79,7 +80,7 @@ public:
         adjust(input);
         const bool stepped = input.repeated.has(Action::step);
         frozen_ = stepped || frozen_ != input.pressed.has(Action::freeze);
-        if (!frozen_ || stepped) {
+        if (!fault_ && (!frozen_ || stepped)) {
             keeping_faults([&] { range_.tick(play_input(input.held)); });
             view_.observe(range_.world(), cues);
         }
@@ -87,6 +88,11 @@ public:
     }
 
     void draw(const Context& context, float alpha, draw::List& list) const override {
+        if (fault_) {
+            draw_fault(list, context, *fault_);
+            draw_keys(context, list);
+            return;
+        }
         alpha = frozen_ ? 1 : alpha;
         view_.draw(range_.world(), {alpha, context.metrics, context.prompts, context.preferences},
                    list);
@@ -95,9 +101,6 @@ public:
         }
         draw_bar(list);
         draw_keys(context, list);
-        if (fault_) {
-            draw_fault(context, list);
-        }
     }
 
     [[nodiscard]] bool is_play() const override { return true; }
@@ -155,15 +158,11 @@ private:
     void restart() {
         if (pattern_) {
             fault_.reset();
-            reset_range(pattern_);
+            PatternRange fresh(pack_->tuning, pattern_, rank_, soft_);
+            fresh.take_ship_from(range_);
+            range_ = std::move(fresh);
+            frozen_ = false;
         }
-    }
-
-    void reset_range(std::shared_ptr<const bulletml::Pattern> pattern) {
-        PatternRange fresh(pack_->tuning, std::move(pattern), rank_, soft_);
-        fresh.take_ship_from(range_);
-        range_ = std::move(fresh);
-        frozen_ = false;
     }
 
     /// A fault stops the pattern but not the viewer, since the next save may mend it.
@@ -171,8 +170,7 @@ private:
         try {
             action();
         } catch (const files::Error& error) {
-            fault_ = error;
-            reset_range(nullptr);
+            fault_ = fault_of(error, nullptr);
         }
     }
 
@@ -226,30 +224,13 @@ private:
         draw_hints(list, context, hints, viewer_keys.centre);
     }
 
-    void draw_fault(const Context& context, draw::List& list) const {
-        const math::Rect card{{560, 270}, {700, 270}};
-        draw_card(list, card, "THIS PATTERN HAS A FAULT", draw::palette::ember);
-        const draw::Text first{fault_->what(),
-                               {card.left() + 36, card.top() + 104},
-                               15,
-                               draw::palette::paper,
-                               draw::Align::left,
-                               draw::Font::mono};
-        draw_paragraph(list, context.metrics, first, card.size.x - 72, 6);
-        list.emplace_back(draw::Text{"Save the file to try again",
-                                     {card.centre.x, card.bottom() - 24},
-                                     15,
-                                     draw::palette::muted,
-                                     draw::Align::centre});
-    }
-
     std::shared_ptr<const content::Pack> pack_;
     fs::path path_;
     std::function<bool()> saved_;
     std::vector<fs::path> files_; ///< Never empty.
     std::size_t index_ = 0;
     std::shared_ptr<const bulletml::Pattern> pattern_; ///< Null if the file did not load.
-    std::optional<files::Error> fault_;
+    std::optional<Fault> fault_;
 
     double rank_;
     bool soft_ = true;

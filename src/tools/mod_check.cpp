@@ -1,5 +1,6 @@
 #include "tools/mod_check.hpp"
 
+#include "bulletml/pattern.hpp"
 #include "content/image.hpp"
 #include "content/load.hpp"
 #include "files/text.hpp"
@@ -38,6 +39,9 @@ void check_files(const content::Pack& pack, CheckReport& report) {
             if (name.ends_with(".lua")) {
                 script::check_syntax(source);
                 add_once(report.warnings, script::power_warnings(source));
+            } else if (bulletml::load_pattern(source.text, source.file).tops.empty()) {
+                report.warnings.emplace_back(files::Location{source.file, 1},
+                                             "this pattern has no top action, so it does nothing");
             }
         } catch (const files::Error& error) {
             report.errors.push_back(error);

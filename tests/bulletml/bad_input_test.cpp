@@ -42,12 +42,13 @@ std::string calls_in_a_chain(int length) {
 TEST_CASE("any common encoding loads, and keeps its line numbers") {
     const std::string shift_jis = "<?xml version='1.0' encoding='Shift_JIS'?>"
                                   "<!-- \x92\x65\x96\x8B \x95\x5C\x83\x5D -->";
+    const std::string marked_shift_jis = "\xEF\xBB\xBF" + shift_jis;
     for (const std::string& commands : {shot("90", "2"), std::string("<oops/>")}) {
         const std::string text = on_line_3(commands);
         for (const std::string& bytes :
              {"\xEF\xBB\xBF" + text, with_line_ends(text, "\r\n"), with_line_ends(text, "\r"),
               utf16(with_line_ends(text, "\r\n"), false), utf16(text, true),
-              utf16(text, false).substr(2), shift_jis + text, "\xEF\xBB\xBF" + shift_jis + text}) {
+              utf16(text, false).substr(2), shift_jis + text, marked_shift_jis + text}) {
             if (commands == "<oops/>") {
                 CHECK_REFUSED(load(bytes), "p.xml:3: unknown element \"oops\"");
             } else {
