@@ -70,6 +70,23 @@ public:
     /// The bullet's id must be higher than any before it.
     void add(const Bullet& bullet, const BulletKind& kind);
     void put(Slot slot, const Bullet& bullet, const BulletKind& kind);
+
+    /// A quicker `put`, for a bullet of that radius that changes only its course. It does nothing,
+    /// and returns false, if that would take the bullet beyond `reach()`.
+    bool try_steer(Slot slot, float heading, float speed, glm::vec2 drift, glm::vec2 velocity,
+                   float radius) {
+        const float room = reach_ - radius;
+        if (room < 0 || velocity.x * velocity.x + velocity.y * velocity.y > room * room) {
+            return false;
+        }
+        vx_[slot] = velocity.x;
+        vy_[slot] = velocity.y;
+        rest_[slot].heading = heading;
+        rest_[slot].speed = speed;
+        rest_[slot].drift = drift;
+        return true;
+    }
+
     void remove(Slot slot);
     void remove_all();
 
