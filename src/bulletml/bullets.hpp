@@ -58,24 +58,28 @@ public:
 
     [[nodiscard]] glm::vec2 position() const { return world_.bullets.position(at_); }
 
-    /// Does the work of `sim::set_course`, with a velocity that is already known.
-    void steer(const Movement& movement) {
-        sim::change_bullet(world_, at_, [&](sim::Bullet& bullet) {
-            bullet.heading = movement.heading;
-            bullet.speed = movement.speed;
-            bullet.drift = movement.drift;
-            bullet.velocity = movement.velocity;
+    /// Does the work of `sim::set_course`, with a velocity that is already known. This and `glide`
+    /// are inlined, because passing a Movement through memory costs more than working it out.
+    [[gnu::always_inline]] void steer(const Movement& to) {
+        const float radius = world_.bullet_kinds[world_.bullets.kind(at_)].radius;
+        if (world_.bullets.try_steer(at_, to.heading, to.speed, to.drift, to.velocity, radius)) {
+            return;
+        }
+        sim::change_bullet(world_, at_, [to](sim::Bullet& bullet) {
+            bullet.heading = to.heading;
+            bullet.speed = to.speed;
+            bullet.drift = to.drift;
+            bullet.velocity = to.velocity;
         });
     }
 
-    void glide(Glide& glide) {
+    [[gnu::always_inline]] void glide(Glide& glide) {
+        const sim::Bullet bullet = world_.bullets.at(at_);
+        const float pace = bullet.speed + glide.speed;
+        const glm::vec2 drift = bullet.drift + glide.drift;
         glide.ahead = turned(glide.ahead, glide.rotation);
-        sim::change_bullet(world_, at_, [&](sim::Bullet& bullet) {
-            bullet.heading = math::wrap_angle(bullet.heading + glide.turn);
-            bullet.speed += glide.speed;
-            bullet.drift += glide.drift;
-            bullet.velocity = bullet.drift + bullet.speed * glide.ahead;
-        });
+        steer({math::wrap_angle(bullet.heading + glide.turn), pace, drift,
+               drift + pace * glide.ahead});
     }
 
     void remove() { world_.bullets.remove(at_); }

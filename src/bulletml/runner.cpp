@@ -9,6 +9,8 @@
 namespace tractrix::bulletml {
 namespace {
 
+constexpr std::size_t look_ahead = 12;
+
 /// A bullet's tick when it has an event. Sets the tick of its next one.
 void act(Role& role, BulletCursor& bullet, const math::Rect& firing_range, Scope& scope) {
     Actor& actor = *role.actor;
@@ -74,7 +76,10 @@ void Runner::run_emitter(sim::World& world, Dice dice, Emitter& emitter, glm::ve
 void Runner::run_bullets(sim::World& world, Dice dice) {
     Scope scope{world, dice, steps_, roles_.size(), newborn_};
     BulletCursor bullet(world);
-    for (Role& role : roles_) {
+    for (std::size_t i = 0; i < roles_.size(); ++i) {
+        Role& role = roles_[i];
+        // Actors lie scattered in memory, so each is sent for a little before its turn.
+        __builtin_prefetch(roles_[std::min(i + look_ahead, roles_.size() - 1)].actor.get());
         if (!bullet.seek(role.bullet)) {
             role.wake = never;
         } else if (role.wake <= world.tick) {

@@ -9,11 +9,19 @@ namespace tractrix::screens {
 namespace {
 
 constexpr glm::vec2 emitter_home{740, 288};
-constexpr int shortest_rest = 30; ///< Ticks between passes, if the bullets are gone by then.
-constexpr int longest_rest = 240;
 
 constexpr std::array soft_looks{"orb", "orb_violet", "orb_rose", "bead"};
 constexpr std::array hard_looks{"dart", "shard", "needle", "seeker"};
+
+/// The ticks from the end of the top actions to the next pass, so that slow bullets can arrive.
+int rest_for(const sim::World& world) {
+    for (const sim::Bullet& bullet : world.bullets) {
+        if (bullet.velocity != glm::vec2{}) {
+            return 1200;
+        }
+    }
+    return world.bullets.empty() ? 30 : 300;
+}
 
 } // namespace
 
@@ -53,7 +61,7 @@ void PatternRange::tick(sim::Input input) {
 
 void PatternRange::run_pattern() {
     ticks_since_end_ = bulletml::finished(emitter_) ? ticks_since_end_ + 1 : 0;
-    if (ticks_since_end_ > (world_.bullets.empty() ? shortest_rest : longest_rest)) {
+    if (ticks_since_end_ > rest_for(world_)) {
         ticks_since_end_ = 0;
         sim::cancel_bullets(world_); // Some patterns leave bullets that never move.
         world_.ship.bombs = world_.tuning.bomb.stock;

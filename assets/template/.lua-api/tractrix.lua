@@ -132,6 +132,7 @@ function EnemyKind:spawn(x, y, ...) end
 ---@field data table For your own use.
 ---@field aim fun(self: Enemy, dx?: number, dy?: number): number The angle to the ship.
 ---@field fire fun(self: Enemy, kind: BulletKind, how?: FireSpec): Group
+---@field pattern fun(self: Enemy, file: string, how?: PatternSpec): Task Plays a BulletML file.
 ---@field laser fun(self: Enemy, spec?: LaserSpec): Laser
 ---@field attach fun(self: Enemy, kind: EnemyKind, dx: number, dy: number, ...): Enemy Adds a part.
 ---@field task fun(self: Enemy, body: function, ...): Task A task that ends with it.
@@ -286,6 +287,18 @@ function bullet(spec) end
 ---@field task fun(self: Bullet, body: function, ...): Task
 ---@field after fun(self: Bullet, ticks: number, body: fun()): Task
 ---@field every fun(self: Bullet, ticks: number, body: fun(count: integer)): Task
+
+---@class PatternSpec
+---@field rank? number From 0 to 1; by default it follows the difficulty.
+---@field scale? number Multiplies every speed.
+---@field angle? number The way it faces: 180 by default.
+---@field look? string
+---@field soft? boolean
+---@field bullet? BulletKind In place of look and soft.
+---@field bullets? table<string, BulletKind> By the labels of the file's bullets.
+---@field dx? number
+---@field dy? number
+---@field loop? boolean
 
 ---@class LaserSpec
 ---@field angle? number At the ship by default.
