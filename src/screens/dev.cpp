@@ -22,12 +22,22 @@ constexpr int rewind_ticks = 60;
 constexpr int news_ticks = 180;
 constexpr int ticks_before_repeat = 150;
 constexpr int most_speedup = 8;
-const math::Rect dev_strip = math::rect_from_corner({0, 488}, {draw::screen_width, 52});
+/// Clear of the captions, of the x-ray's legend and of a boss phase's name.
+const math::Rect dev_strip = math::rect_from_corner({0, 36}, {810, 42});
 
 std::string moment_of(const run::Run& run) {
     const int ticks = run.section_ticks();
     return fmt::format("stage {}, \"{}\", {}.{} s (tick {})", run.stage(), run.section(),
                        ticks / 60, ticks % 60 / 6, ticks);
+}
+
+std::string dev_keys(const draw::Prompts& key) {
+    return fmt::format(
+        "{}/{} section · with {} phase · {} again · {} rewind · {} freeze · {} step · "
+        "{}/{} speed · {} difficulty · {} x-ray",
+        key[Action::previous], key[Action::next], key[Action::focus], key[Action::retry],
+        key[Action::rewind], key[Action::freeze], key[Action::step], key[Action::slower],
+        key[Action::faster], key[Action::toggle], key[Action::xray]);
 }
 
 int step_between(const draw::Actions& pressed, Action back, Action on) {
@@ -170,21 +180,16 @@ private:
     }
 
     void draw_legend(const Context& context, draw::List& list) const {
-        const float top = dev_strip.top() + 12;
-        list.emplace_back(draw::Box{dev_strip, draw::faded(palette::night, 0.7f)});
-        list.emplace_back(view::fitted(context.metrics, {place(), {12, top}, 15}, 560, 11));
-        list.emplace_back(draw::Text{
-            state(), {dev_strip.right() - 12, top}, 15, palette::mint, draw::Align::right});
-        draw_hints(list, context,
-                   {{{Action::previous, Action::next}, "section"},
-                    {{Action::focus}, "+ phase"},
-                    {{Action::retry}, "again"},
-                    {{Action::rewind}, "back"},
-                    {{Action::freeze, Action::step}, "stop, step"},
-                    {{Action::slower, Action::faster}, "speed"}},
-                   {12, top + 25}, draw::Align::left);
-        draw_hints(list, context, {{{Action::toggle}, "difficulty"}, {{Action::xray}, "x-ray"}},
-                   {dev_strip.right() - 12, top + 25}, draw::Align::right);
+        const float width = dev_strip.size.x - 24;
+        const glm::vec2 at{dev_strip.left() + 12, dev_strip.top() + 12};
+        const draw::Text news{state(), at + glm::vec2{width, 0}, 14, palette::mint,
+                              draw::Align::right};
+        const float room = width - draw::text_width(context.metrics, news.text, news.size) - 12;
+        const draw::Text keys{dev_keys(context.prompts), at + glm::vec2{0, 19}, 14, palette::muted};
+        list.emplace_back(draw::Box{dev_strip, draw::faded(palette::night, 0.6f)});
+        list.emplace_back(news);
+        list.emplace_back(view::fitted(context.metrics, {place(), at, 14}, room, 10));
+        list.emplace_back(view::fitted(context.metrics, keys, width, 9));
     }
 
     Workbench bench_;

@@ -20,7 +20,7 @@ constexpr int lines_each_side = 4;
 constexpr std::size_t longest_line = 400; ///< In bytes; far more than fits.
 constexpr float code_size = 13;
 constexpr float code_pitch = 20;
-const math::Rect fault_card{{480, 248}, {912, 456}};
+const math::Rect fault_card{{480, 309}, {912, 446}};
 
 std::string bytes_of_file(const std::string& file, const content::Pack* pack) {
     if (pack) {
