@@ -81,7 +81,8 @@ bool squares(std::string_view after) {
 } // namespace
 
 void check_syntax(const content::Source& source) {
-    Vm vm(source, source);
+    const content::Source no_prelude;
+    Vm vm(no_prelude, source);
     vm.budget().start_tick();
     vm.load(vm.state(), source);
 }

@@ -1,5 +1,7 @@
 #include "script/vm.hpp"
 
+#include "files/text.hpp"
+
 #include <fmt/core.h>
 
 #include <algorithm>
@@ -24,7 +26,7 @@ std::string chunk_name(std::size_t number, const std::string& file) {
 
 /// Lua's own words, with the way out where they do not give one.
 std::string explained(std::string_view message) {
-    std::string text(message.substr(0, longest_message));
+    std::string text = files::printable(message.substr(0, longest_message));
     if (text.find("stack overflow") != std::string::npos) {
         return "functions are nested too deeply; look for one that calls itself for ever";
     }

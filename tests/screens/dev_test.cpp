@@ -1,0 +1,175 @@
+#include "player.hpp"
+#include "screens/dev.hpp"
+#include "screens/rehearsal.hpp"
+#include "support/scripted.hpp"
+
+namespace tractrix::test {
+namespace {
+
+using draw::Action;
+
+/// Two sections, the second with a boss. What it shows is on line 3.
+std::string rehearsed(const std::string& words, int first_length = 100) {
+    return "section('one', function() wait(" + std::to_string(first_length) +
+           ") end)\nsection('two', function() wait(20)\ncaption(" + words +
+           ", 9000)\nlocal phase = { name = 'p', hp = 900, ticks = 900, run = function(e)\n"
+           "e:every(9, function() e:fire(bullet {}) end) end }\n"
+           "wait_for(boss { name = 'b', phases = { phase, phase, phase } }(800, 200)) end)";
+}
+
+void fly(screens::Rehearsal& rehearsal, int ticks) {
+    for (int i = 0; i < ticks; ++i) {
+        draw::Cues cues;
+        rehearsal.tick(sim::Input{}.with(sim::Button::right, i % 3 == 0), cues);
+    }
+}
+
+struct Author : Player {
+    void open(const std::string& script) {
+        folder.write("pack.toml", "name = 'M'\napi = 1\n[[stage]]\nname = 'A'\nscript = 'a.lua'\n");
+        folder.write("a.lua", script);
+        stack = {};
+        stack.apply(screens::push(screens::dev_screen(
+            {.load = [this] { return content::load_pack(folder.path(), assets_dir() / "base"); },
+             .saved = [this] { return std::exchange(saved, false); },
+             .say = [](const std::string& /*news*/) {}},
+            {})));
+        tick_as_the_loop_does();
+    }
+
+    void save(const std::string& text, const char* file = "a.lua") {
+        folder.write(file, text);
+        saved = true;
+        tick_as_the_loop_does();
+    }
+
+    void tick_as_the_loop_does() {
+        try {
+            tick();
+        } catch (const files::Error& error) {
+            stack.show_error(error);
+        }
+    }
+
+    TempDir folder;
+    bool saved = false;
+};
+
+} // namespace
+
+TEST_CASE("a rehearsal comes back to the very same state") {
+    screens::Rehearsal rehearsal({});
+    rehearsal.reload(pack_of({rehearsed("'a'")}));
+    fly(rehearsal, 90);
+    const std::uint64_t earlier = rehearsal.run()->hash();
+    fly(rehearsal, 210);
+    const std::uint64_t later = rehearsal.run()->hash();
+
+    CHECK_THROWS(rehearsal.reload(pack_of({rehearsed("nil")})));
+    CHECK(rehearsal.run() == nullptr);
+    rehearsal.reload(pack_of({rehearsed("'b'")}));
+    CHECK(rehearsal.run()->hash() == later);
+    CHECK(rehearsal.run()->world().scene.caption == "b");
+    rehearsal.rewind(210);
+    CHECK(rehearsal.run()->hash() == earlier);
+    rehearsal.rewind(1000);
+    CHECK(rehearsal.run()->ticks() == 0);
+}
+
+TEST_CASE("a rehearsal keeps its moment and its ship when the stage changes round it") {
+    screens::Rehearsal rehearsal({});
+    int first_length = 100;
+    std::string edited = rehearsed("'a'");
+    SUBCASE("an earlier section grows") { edited = rehearsed("'a'", 500); }
+    SUBCASE("an earlier section shrinks") { edited = rehearsed("'a'", 10); }
+    SUBCASE("the section is renamed") { edited.replace(edited.find("two"), 3, "2"); }
+    SUBCASE("an earlier section is too long to play again") {
+        first_length = 14'000;
+        edited = rehearsed("'a'", first_length);
+    }
+    rehearsal.reload(pack_of({rehearsed("'a'", first_length)}));
+    fly(rehearsal, first_length + 60);
+    const glm::vec2 ship = rehearsal.run()->world().ship.position;
+
+    rehearsal.reload(pack_of({edited}));
+    CHECK(rehearsal.run()->ticks() == 60);
+    CHECK(rehearsal.run()->section() == rehearsal.run()->sections().back());
+    CHECK(rehearsal.run()->world().ship.position == ship);
+}
+
+TEST_CASE("section jumps lead through every stage and round") {
+    screens::Rehearsal rehearsal({.section = "two"});
+    rehearsal.reload(pack_of({rehearsed("'a'"), "section('three', function() wait(9) end)"}));
+    std::string visited;
+    for (const int step : {0, 1, 1, -1, -1, -1}) {
+        rehearsal.jump_section(step);
+        visited += rehearsal.run()->section() + " ";
+    }
+    CHECK(visited == "two three one three two one ");
+}
+
+TEST_CASE_FIXTURE(Author, "mod dev shows a mistake with its source, and a save goes back") {
+    open(rehearsed("'old'"));
+    wait(198);
+    tick({.interrupted = true});
+    wait(50);
+    CHECK(sees("(tick 99)"));
+
+    SUBCASE("in a script") {
+        save(rehearsed("misspelt"));
+        CHECK(sees("a.lua:3"));
+        CHECK(sees("3  caption(misspelt, 9000)"));
+    }
+    SUBCASE("in pack.toml") {
+        const std::string sound = contents_of(folder.path() / "pack.toml");
+        save(sound + "musik = 'boss'", "pack.toml");
+        press(Action::xray);
+        CHECK(sees("6  musik = 'boss'"));
+        folder.write("pack.toml", sound);
+        tick({.interrupted = true});
+    }
+    save(rehearsed("'new'"));
+    CHECK(sees("new"));
+    CHECK(sees("\"two\", 1.6 s (tick 99)"));
+}
+
+TEST_CASE_FIXTURE(Author, "mod dev opens a pack that is broken from the start, and reloads art") {
+    open("section('a',\n\tfunction(");
+    CHECK(sees("2      function("));
+    CHECK(stack.top().pack() == nullptr);
+    save(rehearsed("'a'"));
+    CHECK(sees("\"one\""));
+    save("<svg width='77' height='9'/>", "looks/ship.svg");
+    const auto& looks = stack.top().pack()->looks;
+    CHECK(looks[*content::index_of(looks, "ship")].size.x == 77);
+}
+
+TEST_CASE_FIXTURE(Author, "mod dev's keys control time, the phase and the difficulty") {
+    open(rehearsed("'a'"));
+    press(Action::next);
+    press(Action::faster);
+    wait(50);
+    CHECK(sees("(tick 103), phase 1 of 3"));
+    press(Action::freeze);
+    press(Action::step);
+    press(Action::rewind);
+    press(Action::toggle);
+    CHECK(sees("(tick 44), phase 1 of 3, hard"));
+    for (const char* phase : {"phase 2 of 3", "phase 3 of 3", "phase 3 of 3"}) {
+        tick({.held = {Action::focus}, .pressed = {Action::next}});
+        CHECK(sees(phase));
+    }
+    const std::size_t plain = frame().size();
+    press(Action::xray);
+    CHECK(frame().size() > plain);
+    press(Action::pause);
+    CHECK(stack.empty());
+}
+
+TEST_CASE_FIXTURE(Author, "mod dev plays a stage again when it ends") {
+    open(calm_for(30));
+    wait_to_see("cleared");
+    wait_to_see("(tick 5)");
+}
+
+} // namespace tractrix::test
