@@ -109,10 +109,9 @@ private:
 
     /// Works the keys on the screen. True if the name is finished.
     bool pick(const draw::UiInput& input) {
-        const int column = key_ % keys_in_a_row;
-        key_ +=
-            cycled(column, step_of(input.repeated, Action::left, Action::right), keys_in_a_row) -
-            column;
+        const int across = step_of(input.repeated, Action::left, Action::right);
+        const int row_start = key_ / keys_in_a_row * keys_in_a_row;
+        key_ = row_start + cycled(key_ - row_start, across, keys_in_a_row);
         key_ = cycled(key_, keys_in_a_row * step_of(input.repeated, Action::up, Action::down),
                       key_count);
         bool chosen = input.pressed.has(Action::confirm);
