@@ -111,7 +111,8 @@ cast.pipe = enemy { name = "organ_pipe", hp = 34, width = 28, height = 124, poin
 cast.resonator = enemy { name = "resonator", hp = 6, radius = 16, points = 200,
   run = function(e) e:wave { speed = -1.9, amplitude = 26, period = 130 } end,
   on_death = function(e)
-    if distance(e.x, e.y, ship.x, ship.y) < 120 then return end
+    -- One that only ends with a boss's phase still has its hp, and goes quietly.
+    if e.hp > 0 or distance(e.x, e.y, ship.x, ship.y) < 120 then return end
     e:fire(bullets.bead, { ring = by_difficulty(5, 8, 10), angle = random(0, 360), speed = 1.8 })
   end }
 
