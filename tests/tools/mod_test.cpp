@@ -56,6 +56,7 @@ std::vector<int> lines_with_powers(const std::string& text) {
 
 TEST_CASE("the template and every example pass mod check with no warning") {
     std::vector<fs::path> packs{fs::directory_iterator(assets_dir() / "mods"), {}};
+    std::erase(packs, assets_dir() / "mods/storm"); // A benchmark: too heavy to play nine times.
     CHECK(packs.size() >= 4);
     packs.push_back(assets_dir() / "template");
     for (const fs::path& pack : packs) {
@@ -120,7 +121,7 @@ TEST_CASE_FIXTURE(Modder, "mod check reads the files that play never touches") {
     }
     SUBCASE("music that is sound only in its headers") {
         std::string ogg = contents_of(assets_dir() / "base/music/title.ogg");
-        folder.write("music/spare.ogg", ogg.replace(ogg.find("\x05vorbis"), 7, "\x05broken"));
+        folder.write("music/spare.ogg", ogg.replace(ogg.find("\x05vorbis") + 1, 6, "broken"));
         CHECK(only_error() == Contains("spare.ogg: "));
     }
     SUBCASE("warnings") {
