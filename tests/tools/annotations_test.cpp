@@ -63,6 +63,7 @@ const std::vector<OptionTable> option_tables{
     {"ChaseSpec", "Enemy", "e:chase(T)"},
     {"FollowSpec", "Enemy", "e:follow(T)"},
     {"FireSpec", "Enemy", "e:fire(bullet {}, T)"},
+    {"PatternSpec", "Enemy", "e:pattern('a.xml', T)"},
     {"BulletSpec", "BulletKind", "bullet(T)"},
     {"StepSpec", "BulletKind", "bullet { steps = { T } }"},
     {"SplitSpec", "BulletKind", "bullet { steps = { { split = T } } }"},
