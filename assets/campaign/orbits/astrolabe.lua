@@ -10,7 +10,7 @@ local function spin(e, way)
   local pointer = e.data.rule
   for tick = 1, 200 do
     pointer.angle = pointer.angle + way * 2.3
-    if tick % by_difficulty(10, 7, 5) == 0 then
+    if tick % by_difficulty(10, 6, 5) == 0 then
       e:fire(way > 0 and bullets.orb or bullets.violet, { angle = pointer.angle, ring = 2,
         distance = reach, fan = by_difficulty(2, 3, 3), arc = 16 })
       if difficulty ~= "easy" then

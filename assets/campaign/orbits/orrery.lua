@@ -85,7 +85,7 @@ local function retrograde(e)
   task(function()
     for train = 1, math.maxinteger do
       local heading = random(0, 360)
-      for car = 1, by_difficulty(7, 9, 11) do
+      for car = 1, by_difficulty(7, 10, 11) do
         local hard = difficulty == "hard" and car == 1
         e:fire(hard and bullets.shard or wanderers[train % 2 + 1],
           { ring = by_difficulty(7, 9, 11), angle = heading, distance = 70 })
@@ -145,7 +145,7 @@ local world = enemy { name = "orrery_world", radius = 17, relay = true, tether =
     wait(e:move_to { x = x, ticks = unfolding })
     e:orbit { period = great_year / laps }
     e:every(by_difficulty(6, 4, 3), function(count)
-      if count % 14 < by_difficulty(7, 10, 11) then e:fire(ink, { angle = outward(e) }) end
+      if count % 14 < by_difficulty(7, 11, 12) then e:fire(ink, { angle = outward(e) }) end
     end)
   end }
 
