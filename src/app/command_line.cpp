@@ -24,6 +24,7 @@ int parse_and_run(int argc, const char* const* argv) {
     Command command = show_title;
     add_play_command(app, command);
     add_sim_command(app, command);
+    add_replay_command(app, command);
     add_lesson_command(app, command);
     add_mod_command(app, command);
     add_bulletml_command(app, command);

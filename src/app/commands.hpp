@@ -23,6 +23,7 @@ using Command = std::function<int(const Common&)>;
 void add_balance_command(CLI::App& app, Command& command);
 void add_mod_command(CLI::App& app, Command& command);
 void add_play_command(CLI::App& app, Command& command);
+void add_replay_command(CLI::App& app, Command& command);
 void add_sim_command(CLI::App& app, Command& command);
 void add_lesson_command(CLI::App& app, Command& command);
 void add_bulletml_command(CLI::App& app, Command& command);

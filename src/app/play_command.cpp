@@ -2,6 +2,7 @@
 #include "app/loop.hpp"
 #include "app/report.hpp"
 #include "app/run_options.hpp"
+#include "files/path.hpp"
 #include "screens/play.hpp"
 #include "screens/title.hpp"
 
@@ -10,16 +11,20 @@
 namespace tractrix::app {
 namespace {
 
-int play(const RunOptions& options, const Common& common) {
+int play(const RunOptions& options, const std::string& record, const Common& common) {
     screens::Context context = make_context(common);
     context.difficulty = options.difficulty;
     run::Setup setup = setup_from(options);
     setup.seed = options.seed.value_or(context.seeds.bits());
 
     // The run starts before the window opens, so that a mistake is reported without one.
+    auto session = std::make_shared<screens::Session>(std::move(setup));
+    if (!record.empty()) {
+        session->record_to(files::to_path(record));
+    }
     screens::Stack stack;
     stack.apply(screens::push(screens::title_screen(context)));
-    stack.apply(screens::push(screens::play_screen(std::move(setup))));
+    stack.apply(screens::push(screens::play_screen(std::move(session))));
     return run_in_window(context, stack).errors == 0 ? exit_done : exit_bad_input;
 }
 
@@ -29,8 +34,11 @@ void add_play_command(CLI::App& app, Command& command) {
     const auto options = std::make_shared<RunOptions>();
     CLI::App* subcommand = app.add_subcommand("play", "Go straight into play");
     add_run_options(*subcommand, *options);
-    subcommand->callback([options, &command] {
-        command = [options](const Common& common) { return play(*options, common); };
+    const auto record = std::make_shared<std::string>();
+    subcommand->add_option("--record", *record, "Save the replay here too, however the game ends")
+        ->type_name("FILE");
+    subcommand->callback([options, record, &command] {
+        command = [options, record](const Common& common) { return play(*options, *record, common); };
     });
 }
 

@@ -16,6 +16,7 @@ struct SimArguments {
     std::string inputs;
     std::optional<int> ticks;
     std::string trace;
+    std::string record;
     std::string screenshot;
 };
 
@@ -40,6 +41,7 @@ int simulate(const SimArguments& arguments) {
                          .inputs = files::to_path(arguments.inputs),
                          .most_ticks = arguments.ticks.value_or(tools::usual_most_ticks),
                          .trace = files::to_path(arguments.trace),
+.record = files::to_path(arguments.record),
                          .screenshot = files::to_path(arguments.screenshot)});
     if (std::puts(summary.c_str()) < 0 || std::fflush(stdout) != 0) {
         throw std::runtime_error("cannot write to standard output");
@@ -60,6 +62,7 @@ void add_sim_options(CLI::App& subcommand, SimArguments& arguments) {
                                  tools::usual_most_ticks));
     subcommand.add_option("--trace", arguments.trace, "Write a line of JSON after each tick")
         ->type_name("FILE");
+    subcommand.add_option("--record", arguments.record, "Save a replay")->type_name("FILE");
     subcommand.add_option("--screenshot", arguments.screenshot, "Save the last frame")
         ->type_name("FILE.png");
 }

@@ -153,6 +153,13 @@ bool is_kept(const fs::path& data_dir, const fs::path& file) {
     }
 }
 
+void discard(const fs::path& file) {
+    std::error_code error;
+    if (fs::remove(file, error); error) {
+        throw files::Error({files::shown(file)}, "cannot delete this file: " + error.message());
+    }
+}
+
 std::vector<fs::path> list(const fs::path& data_dir, Shelf shelf) {
     const fs::path folder = data_dir / folder_of(shelf);
     std::vector<fs::path> replays = replays_in(folder);

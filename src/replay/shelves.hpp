@@ -44,6 +44,9 @@ void keep(const std::filesystem::path& data_dir, const std::filesystem::path& fi
 [[nodiscard]] bool is_kept(const std::filesystem::path& data_dir,
                            const std::filesystem::path& file);
 
+/// Deletes a replay, or throws files::Error.
+void discard(const std::filesystem::path& file);
+
 /// Newest first; the best are by pack and difficulty, highest first.
 [[nodiscard]] std::vector<std::filesystem::path> list(const std::filesystem::path& data_dir,
                                                       Shelf shelf);

@@ -1,5 +1,6 @@
 #include "screens/session.hpp"
 
+#include "replay/file.hpp"
 #include "replay/shelves.hpp"
 
 #include <algorithm>
@@ -84,18 +85,35 @@ void Session::show_afresh() {
     view_.observe(run().world(), unheard); // So that nothing of the last try is drawn.
 }
 
+void Session::record_to(const std::filesystem::path& file) {
+    replay::save(replay(), file);
+    record_file_ = file;
+}
+
 FinishedRun Session::save() {
     const replay::Replay recorded = replay();
-    if (std::exchange(unsaved_, false) && context_ && !context_->data_dir.empty()) {
-        name_ = name_.empty() ? replay::fresh_name() : name_;
+    if (std::exchange(unsaved_, false) && context_) {
+        write(recorded);
+    }
+    return finished_run(recorded, saved_as_);
+}
+
+void Session::write(const replay::Replay& recorded) {
+    const auto attempt = [this](const std::filesystem::path& place, const auto& action) {
         try {
-            const auto shelf = practice_ ? replay::Shelf::practice : replay::Shelf::recent;
-            saved_as_ = replay::store(context_->data_dir, shelf, name_, recorded);
+            if (!place.empty()) {
+                action();
+            }
         } catch (const files::Error& error) {
             context_->warn(error);
         }
-    }
-    return finished_run(recorded, saved_as_);
+    };
+    attempt(record_file_, [&] { replay::save(recorded, record_file_); });
+    attempt(context_->data_dir, [&] {
+        name_ = name_.empty() ? replay::fresh_name() : name_;
+        const auto shelf = practice_ ? replay::Shelf::practice : replay::Shelf::recent;
+        saved_as_ = replay::store(context_->data_dir, shelf, name_, recorded);
+    });
 }
 
 bool Session::just_died() const { return died_at_ && run().ticks() - *died_at_ < mourning_ticks; }

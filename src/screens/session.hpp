@@ -27,6 +27,9 @@ public:
     /// Until it is given this, which must outlive it, it saves nothing.
     void belong_to(Context& context) { context_ = &context; }
 
+    /// Every save will also go to `file`. It is written at once, which throws if it cannot be.
+    void record_to(const std::filesystem::path& file);
+
     void tick(sim::Input input, draw::Cues& cues);
 
     /// Lets the last explosions burn out while the World stands still.
@@ -71,12 +74,14 @@ public:
 
 private:
     void show_afresh();
+    void write(const replay::Replay& recorded);
 
     Begin begin_;
     bool practice_ = false;
     replay::Recorder recorder_ = begin_();
     view::View view_{run().setup().pack};
     Context* context_ = nullptr;
+    std::filesystem::path record_file_;
 
     // Of this try.
     std::string name_;

@@ -1,5 +1,6 @@
 #include "screens/title.hpp"
 
+#include "screens/demo.hpp"
 #include "screens/flight.hpp"
 #include "screens/how_to_play.hpp"
 #include "screens/lesson.hpp"
@@ -7,6 +8,8 @@
 #include "screens/mods.hpp"
 #include "screens/options.hpp"
 #include "screens/play.hpp"
+#include "screens/practice.hpp"
+#include "screens/replays.hpp"
 #include "screens/scores.hpp"
 #include "screens/widgets.hpp"
 #include "view/backdrop.hpp"
@@ -30,6 +33,8 @@ Transition start_game(Context& context) {
 std::vector<MenuItem> title_items() {
     return {{"Start", start_game},
             difficulty_item(),
+            {"Practice", [](Context& context) { return push(practice_screen(context)); }},
+            {"Replays", [](Context& context) { return push(replays_screen(context)); }},
             {"Lessons", [](Context&) { return push(lesson_menu_screen()); }},
             {"Mods", [](Context& context) { return push(mods_screen(context)); }},
             {"Scores", [](Context& context) { return push(scores_screen(context)); }},
@@ -54,6 +59,11 @@ public:
         cues.music = "title";
         flight_.tick();
         ++ticks_;
+        idle_ = input.held.any() || input.pointer.moved || input.pointer.pressed ? 0 : idle_ + 1;
+        if (idle_ == ticks_before_demo) {
+            idle_ = 0;
+            return push(demo_screen(context));
+        }
         return menu_.update(input, context, cues);
     }
 
@@ -77,6 +87,7 @@ private:
     math::Rect menu_area_;
     Menu menu_;
     int ticks_ = 0;
+    int idle_ = 0;
 };
 
 } // namespace

@@ -1,7 +1,10 @@
 #include "tools/simulate.hpp"
 
+#include "files/error.hpp"
 #include "platform/input.hpp"
 #include "platform/screenshot.hpp"
+#include "replay/file.hpp"
+#include "replay/recorder.hpp"
 #include "tools/inputs.hpp"
 #include "tools/summary.hpp"
 #include "tools/trace.hpp"
@@ -34,11 +37,8 @@ void save_screenshot(const view::View& view, const run::Run& run,
     platform::save_png(camera.shoot(*run.setup().pack, list), file);
 }
 
-} // namespace
-
-std::string simulate(const SimOptions& options) {
-    const Player player = player_for(options);
-    run::Run run(options.setup);
+void play_out(const SimOptions& options, const Player& player, replay::Recorder& recorder) {
+    const run::Run& run = recorder.run();
     std::optional<TraceFile> trace;
     if (!options.trace.empty()) {
         trace.emplace(options.trace);
@@ -49,7 +49,7 @@ std::string simulate(const SimOptions& options) {
     }
 
     while (run.result() == run::Result::running && run.ticks() < options.most_ticks) {
-        run.tick(player(run.world()));
+        recorder.tick(player(run.world()));
         if (trace) {
             trace->add(run.ticks(), run.world());
         }
@@ -65,7 +65,27 @@ std::string simulate(const SimOptions& options) {
     if (view) {
         save_screenshot(*view, run, options.screenshot);
     }
-    return summary_json(run);
+}
+
+} // namespace
+
+std::string simulate(const SimOptions& options) {
+    const Player player = player_for(options);
+    replay::Recorder recorder(options.setup);
+    const auto save_replay = [&] {
+        if (!options.record.empty()) {
+            replay::save(recorder.replay(), options.record);
+        }
+    };
+    save_replay(); // So that a path that is wrong fails now, and not after the run.
+    try {
+        play_out(options, player, recorder);
+    } catch (const files::Error&) {
+        save_replay(); // It shows the way to the fault.
+        throw;
+    }
+    save_replay();
+    return summary_json(recorder.run());
 }
 
 } // namespace tractrix::tools

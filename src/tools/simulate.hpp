@@ -18,6 +18,7 @@ struct SimOptions {
     std::filesystem::path inputs; ///< Flies the ship in place of the pilot.
     int most_ticks = usual_most_ticks;
     std::filesystem::path trace;
+    std::filesystem::path record;
     std::filesystem::path screenshot;
 };
 

@@ -1,0 +1,25 @@
+#include "screens/installed.hpp"
+
+#include "content/load.hpp"
+#include "screens/mod_list.hpp"
+
+namespace tractrix::screens {
+
+std::shared_ptr<const content::Pack> installed_pack(std::string_view name, const Context& context) {
+    if (name == context.campaign->name) {
+        return context.campaign;
+    }
+    for (const ModFile& mod : find_mods(context)) {
+        try {
+            if (auto pack = content::load_pack(mod.path, context.assets / "base");
+                pack->name == name) {
+                return pack;
+            }
+        } catch (const files::Error&) {
+            continue; // The Mods menu says what is wrong with it.
+        }
+    }
+    return nullptr;
+}
+
+} // namespace tractrix::screens
