@@ -1,0 +1,104 @@
+#include "replay/playback.hpp"
+#include "screens/player.hpp"
+
+using namespace tractrix;
+using namespace tractrix::test;
+using draw::Action;
+
+namespace {
+
+/// A boss whose second phase, seven seconds in, shoots a ship that has not moved.
+std::shared_ptr<const content::Pack> duel_pack() {
+    static const auto pack = pack_with({R"(
+        local bolt = bullet { look = 'dart', speed = 20 }
+        local chief = boss { name = 'chief', look = 'core', phases = {
+          { name = 'A', hp = 99, ticks = 20, run = function() end },
+          { name = 'B', hp = 99, ticks = 600, run = function(e)
+              wait(400)
+              e:fire(bolt, { angle = 180 })
+            end },
+          { name = 'C', hp = 99, ticks = 20, run = function() end } } }
+        section('approach', function() wait(10) end)
+        section('duel', function() wait_for(chief(800, 288)) end)
+        section('after', function() wait(10) end))",
+                                        calm_for(10)});
+    return pack;
+}
+
+struct Student : Player {
+    Student() { context.campaign = duel_pack(); }
+
+    void leave_play() {
+        press(Action::pause);
+        choose("Back to the menu");
+    }
+
+    [[nodiscard]] profile::Tally record(const std::string& section, int phase) const {
+        return context.profile.progress().at({"Trial", context.difficulty, 1, section, phase});
+    }
+};
+
+} // namespace
+
+TEST_CASE_FIXTURE(Student, "practice offers what has been reached, and counts attempts and clears") {
+    choose("Practice");
+    CHECK(sees("APPROACH"));
+    CHECK_FALSE(sees("DUEL"));
+    press(Action::back);
+    choose("Start");
+    wait(200);
+    leave_play();
+
+    choose("Practice");
+    press(Action::right);
+    CHECK(sees("Stage 1"));
+    CHECK_FALSE(sees("phase 3"));
+    CHECK_FALSE(sees("AFTER"));
+    choose("DUEL, phase 2");
+    choose("Start");
+    wait(700); // Shot.
+    press(Action::retry);
+    wait(700, {Action::up});
+    leave_play();
+    CHECK(record("approach", 0) == profile::Tally{1, 1});
+    CHECK(record("duel", 0) == profile::Tally{1, 0});
+    CHECK(record("duel", 1) == profile::Tally{1, 1});
+    CHECK(record("duel", 2) == profile::Tally{3, 1});
+    tick();
+    CHECK(sees("1 / 3"));
+    CHECK(sees("DUEL, phase 3"));
+    CHECK(context.profile.scores().empty());
+}
+
+TEST_CASE_FIXTURE(Student, "practice starts with the loadout that was chosen") {
+    context.profile.reach({"Trial", sim::Difficulty::easy, 1, "duel", 2});
+    choose("Practice");
+    choose("DUEL, phase 2");
+    for (const Action action : {Action::down, Action::left, Action::left, Action::left, Action::left,
+                                Action::up, Action::confirm}) {
+        press(action);
+    }
+    wait_to_see("GAME OVER"); // With one ship, one shot is enough.
+    wait(screens::guard_ticks);
+    choose("Rewind five seconds");
+    CHECK(sees("READY"));
+}
+
+TEST_CASE_FIXTURE(Student, "a rewind goes to five seconds before the death, and only in practice") {
+    const run::Setup setup{.pack = duel_pack(), .stage = 1, .section = "duel", .phase = 2};
+    const screens::Session::Begin begin = [&] { return replay::Recorder(setup); };
+    for (const auto& session :
+         {std::make_shared<screens::Session>(begin), std::make_shared<screens::Session>(setup)}) {
+        stack.apply(screens::push(screens::play_screen(session)));
+        for (int i = 0; i < 600 && !session->just_died(); ++i) {
+            tick();
+        }
+        const int death = session->run().ticks();
+        wait(40);
+        press(Action::rewind);
+        CHECK(session->run().ticks() == (session->is_practice() ? death - 300 : death + 41));
+        CHECK(session->run().world().score.deaths == (session->is_practice() ? 0 : 1));
+        CHECK(replay::verify(session->replay()).hash() == session->run().hash());
+        stack.apply(screens::pop());
+    }
+}

@@ -1,0 +1,205 @@
+#include "replay/file.hpp"
+#include "replay/playback.hpp"
+#include "replay/shelves.hpp"
+#include "screens/demo.hpp"
+#include "screens/player.hpp"
+#include "screens/transport_bar.hpp"
+#include "screens/viewer.hpp"
+
+using namespace tractrix;
+using namespace tractrix::test;
+using draw::Action;
+using replay::Shelf;
+
+namespace {
+
+const std::string two_sections = "section('ebb', function() wait(600) end)\n"
+                                 "section('flood', function() wait(1200) end)";
+
+/// A Player with a data folder, which outlasts the screens.
+struct Collector : TempDir, Player {
+    Collector() {
+        context.assets = assets_dir();
+        context.data_dir = path();
+    }
+
+    [[nodiscard]] std::vector<std::filesystem::path> shelf(Shelf which) const {
+        return replay::list(path(), which);
+    }
+
+    [[nodiscard]] replay::Replay latest(Shelf which = Shelf::recent) const {
+        return replay::load(shelf(which).at(0));
+    }
+
+    void leave_play() {
+        press(Action::pause);
+        choose("Back to the menu");
+    }
+
+    /// Opens the viewer on half a minute of a pack that is not installed.
+    void watch(const std::function<void(replay::Replay&)>& edit = [](replay::Replay&) {}) {
+        static const auto pack = [] {
+            auto gone = std::make_shared<content::Pack>(*pack_with({two_sections}));
+            gone->name = "Gone";
+            return gone;
+        }();
+        replay::Recorder recorder({.pack = pack});
+        while (recorder.run().result() == run::Result::running) {
+            recorder.tick(sim::Input{}.with(sim::Button::up, recorder.run().ticks() % 50 == 0));
+        }
+        replay::Replay recorded = recorder.replay();
+        edit(recorded);
+        replay::save(recorded, path() / "a.trx");
+        stack.apply(screens::push(screens::viewer_screen(path() / "a.trx", context)));
+    }
+};
+
+} // namespace
+
+TEST_CASE_FIXTURE(Collector, "each try is recorded, whether it is retried or left") {
+    choose("Start");
+    wait(70, {Action::up, Action::fire});
+    press(Action::retry);
+    REQUIRE(shelf(Shelf::recent).size() == 1);
+    CHECK(replay::verify(latest()).ticks() == 70);
+    CHECK(replay::is_ranked(latest()));
+    leave_play();
+    CHECK(shelf(Shelf::recent).size() == 2);
+}
+
+TEST_CASE_FIXTURE(Collector, "stopping or slowing time makes a run assisted, and looking does not") {
+    const auto session = play(context.campaign);
+    press(Action::xray);
+    wait(5);
+    CHECK_FALSE(session->assisted());
+    SUBCASE("slow motion") { press(Action::slower); }
+    SUBCASE("step") { press(Action::step); }
+    SUBCASE("freeze") { press(Action::freeze); }
+    wait(2);
+    CHECK_FALSE(session->save().ranked);
+    CHECK(latest().assisted);
+    press(Action::retry);
+    press(Action::xray);
+    press(Action::retry);
+    CHECK_FALSE(session->assisted());
+}
+
+TEST_CASE_FIXTURE(Collector, "a folder that cannot be written warns, and play goes on") {
+    write("replays", "a file in the way");
+    std::string warning;
+    context.warn = [&](const files::Error& error) { warning = error.what(); };
+    const auto session = play(context.campaign);
+    wait(5);
+    CHECK(session->save().replay.empty());
+    CHECK(warning.find("cannot write") != std::string::npos);
+    press(Action::retry);
+    wait(5);
+    CHECK(session->run().ticks() == 6);
+    context.warn = [](const files::Error&) {};
+}
+
+TEST_CASE_FIXTURE(Collector, "a replay can be found, kept, watched and deleted with a pad alone") {
+    choose("Start");
+    wait(130);
+    leave_play();
+    choose("Replays");
+    const auto press_each = [this](std::initializer_list<Action> actions) {
+        for (const Action action : actions) {
+            press(action);
+        }
+    };
+    press(Action::down);
+    CHECK(sees("Left in stage 1"));
+    press_each({Action::confirm, Action::down, Action::confirm}); // Keep for good
+    CHECK(shelf(Shelf::kept).size() == 1);
+    press(Action::confirm); // Watch
+    CHECK(sees("0:00 / 0:02"));
+    press_each({Action::back, Action::back, Action::up, Action::left}); // The kept ones
+    press_each({Action::down, Action::confirm, Action::down, Action::confirm});
+    CHECK(sees("No, keep it"));
+    press_each({Action::down, Action::confirm});
+    CHECK(shelf(Shelf::kept).empty());
+    CHECK(shelf(Shelf::recent).size() == 1);
+}
+
+TEST_CASE_FIXTURE(Collector, "the list says why a file cannot be watched") {
+    write("replays/recent/notes.trx", "not a replay");
+    choose("Replays");
+    choose("notes");
+    CHECK(sees("not a Tractrix replay"));
+}
+
+TEST_CASE_FIXTURE(Collector, "the viewer plays from a quarter speed to sixteen times, and pauses") {
+    watch();
+    for (int i = 0; i < 9; ++i) {
+        choose("Slower");
+    }
+    wait(240);
+    CHECK(sees("0.25×  0:01 / 0:30"));
+    choose("Pause");
+    for (int i = 0; i < 9; ++i) {
+        press(Action::faster);
+    }
+    wait(100);
+    CHECK(sees("16×  0:01"));
+    press(Action::confirm);
+    wait_to_see("0:30 / 0:30");
+    choose("Play");
+    CHECK(sees("0:00 / 0:30"));
+}
+
+TEST_CASE_FIXTURE(Collector, "the viewer seeks by the bar, by sections, by seconds and by ticks") {
+    watch();
+    press(Action::confirm);
+    tick({.pointer = {.at = {480, 528}, .pressed = true, .held = true}});
+    CHECK(sees("0:15 / 0:30"));
+    wait_to_see("FLOOD");
+    press(Action::previous);
+    CHECK(sees("0:10 / 0:30"));
+    press(Action::rewind);
+    CHECK(sees("EBB"));
+    press(Action::step);
+    CHECK(sees("FLOOD"));
+    press(Action::left);
+    CHECK(sees("0:05 / 0:30"));
+    press(Action::next);
+    CHECK(sees("0:10 / 0:30"));
+}
+
+TEST_CASE_FIXTURE(Collector, "taking over makes an assisted replay, and leads back to the viewer") {
+    watch();
+    wait(200);
+    press(screens::take_over_action);
+    wait(10);
+    CHECK(sees("READY"));
+    wait(100, {Action::right});
+    leave_play();
+    CHECK(sees("0:03 / 0:30"));
+    const replay::Replay taken = latest(Shelf::practice);
+    CHECK(taken.assisted);
+    CHECK(taken.inputs.at(150).held(sim::Button::up));
+    CHECK_FALSE(taken.inputs.at(199).held(sim::Button::right));
+    CHECK(taken.inputs.at(200).held(sim::Button::right));
+    CHECK(replay::verify(taken).ticks() > 200);
+}
+
+TEST_CASE_FIXTURE(Collector, "the viewer stops where a replay diverges, and can still go back") {
+    watch([](replay::Replay& recorded) { ++recorded.hashes.at(1); });
+    wait_to_see("diverges in second 2");
+    press(Action::left);
+    wait(70);
+    CHECK_FALSE(sees("diverges"));
+    CHECK(sees("0:01 / 0:30"));
+}
+
+TEST_CASE_FIXTURE(Collector, "an idle title plays a demo, which any button ends, leaving no trace") {
+    wait(screens::ticks_before_demo - 1);
+    press(Action::focus);
+    wait(screens::ticks_before_demo - 1);
+    CHECK_FALSE(sees("DEMO"));
+    wait(10);
+    CHECK(sees("DEMO"));
+    press(Action::confirm);
+    CHECK(stack.size() == 1);
+    CHECK(shelf(Shelf::recent).empty());
+}
