@@ -92,6 +92,12 @@ void Menu::draw(const Context& context, float alpha, draw::List& list) const {
     }
 }
 
+void Menu::replace_items(std::vector<MenuItem> items) {
+    items_ = std::move(items);
+    selected_ = std::max(std::min(selected_, count() - 1), 0);
+    first_shown_ = std::min(first_shown_, count() - rows_shown());
+}
+
 int Menu::rows_shown() const {
     return std::min(std::max(static_cast<int>(area_.size.y / row_height), 1), count());
 }

@@ -33,6 +33,9 @@ public:
     Transition update(const draw::UiInput& input, Context& context, draw::Cues& cues);
     void draw(const Context& context, float alpha, draw::List& list) const;
 
+    /// The selection stays on the same row, or the nearest that is left.
+    void replace_items(std::vector<MenuItem> items);
+
     [[nodiscard]] int selected() const { return selected_; }
     [[nodiscard]] MenuItem& item(int index) { return items_.at(index); }
 

@@ -145,14 +145,15 @@ private:
              .adjust =
                  [this](Context& context, int step) {
                      stage_ = neighbouring_stage(*packs_[pack_], stage_, step, context);
-                 }},
+                 },
+             .value = [this](const Context&) { return fmt::format("{} of {}", stage_, packs_[pack_]->stages.size()); }},
             difficulty_item()};
         if (packs_.size() > 1) {
             items.insert(items.begin(),
                          {.label = packs_[pack_]->name, .adjust = [this](Context&, int step) {
                               pack_ = cycled(pack_, step, static_cast<int>(packs_.size()));
                               stage_ = 1;
-                          }});
+                          }, .value = [this](const Context&) { return fmt::format("{} of {}", pack_ + 1, packs_.size()); }});
         }
         return items;
     }

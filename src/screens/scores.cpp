@@ -2,6 +2,7 @@
 
 #include "screens/menu.hpp"
 #include "screens/tabs.hpp"
+#include "screens/viewer.hpp"
 #include "screens/widgets.hpp"
 #include "view/backdrop.hpp"
 #include "view/lettering.hpp"
@@ -94,6 +95,11 @@ private:
         for (const profile::Score& score : table_) {
             replays_.push_back(context.profile.replay_of(score));
             items.push_back({std::to_string(replays_.size())});
+            if (!replays_.back().empty()) {
+                items.back().choose = [file = replays_.back()](Context& now) {
+                    return push(viewer_screen(file, now));
+                };
+            }
         }
         items.push_back({"Back", [](Context&) { return pop(); }});
         menu_ = Menu(score_rows, std::move(items));

@@ -34,8 +34,11 @@ void Session::tick(sim::Input input, draw::Cues& cues) {
     unsaved_ = true;
     recorder_.tick(input);
     view_.observe(run().world(), cues);
-    if (std::ranges::count(run().world().events, sim::EventKind::ship_lost, &sim::Event::kind) >
-        0) {
+    if (context_) {
+        tracker_.observe(run(), context_->profile);
+    }
+    const std::vector<sim::Event>& events = run().world().events;
+    if (std::ranges::count(events, sim::EventKind::ship_lost, &sim::Event::kind) > 0) {
         died_at_ = run().ticks();
     }
 }
@@ -72,6 +75,7 @@ void Session::end_scoring() {
 
 void Session::rewind() {
     recorder_.rewind(rewind_ticks + (just_died() ? run().ticks() - *died_at_ : 0));
+    unsaved_ = true;
     show_afresh();
 }
 
@@ -79,6 +83,7 @@ void Session::show_afresh() {
     if (practice_) {
         mark_assisted();
     }
+    tracker_ = {};
     died_at_.reset();
     ready_ticks_ = run().ticks() > 1 ? ticks_to_get_ready : 0;
     draw::Cues unheard;

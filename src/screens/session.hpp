@@ -3,6 +3,7 @@
 #include "replay/recorder.hpp"
 #include "screens/context.hpp"
 #include "screens/finished_run.hpp"
+#include "screens/tracker.hpp"
 #include "view/view.hpp"
 
 #include <functional>
@@ -89,6 +90,7 @@ private:
     bool unsaved_ = false;
     bool scored_ = false;
     std::optional<profile::Score> high_score_;
+    Tracker tracker_;
     std::optional<int> died_at_;
     int ready_ticks_ = 0;
 };

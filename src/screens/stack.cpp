@@ -3,8 +3,21 @@
 #include "files/path.hpp"
 #include "screens/error.hpp"
 #include "screens/mods.hpp"
+#include "screens/viewer.hpp"
 
 namespace tractrix::screens {
+namespace {
+
+/// A bad file must not end the game that it was dropped on.
+Transition watch_dropped(const std::filesystem::path& file, const Context& context) {
+    try {
+        return push(viewer_screen(file, context));
+    } catch (const files::Error& error) {
+        return push(error_screen(error));
+    }
+}
+
+} // namespace
 
 void Stack::apply(Transition transition) {
     switch (transition.close) {
@@ -31,9 +44,10 @@ void Stack::update(const draw::UiInput& input, Context& context, draw::Cues& cue
     if (empty()) {
         return;
     }
-    // A mod that is dropped on the window needs a menu to come back to.
+    // A mod or a replay that is dropped on the window needs a menu to come back to.
     if (!input.dropped_file.empty() && screens_.front()->is_menu()) {
-        apply(play_mod(files::to_path(input.dropped_file), context));
+        const std::filesystem::path file = files::to_path(input.dropped_file);
+        apply(file.extension() == ".trx" ? watch_dropped(file, context) : play_mod(file, context));
     } else {
         apply(screens_.back()->update(input, context, cues));
     }

@@ -5,6 +5,7 @@
 #include "replay/file.hpp"
 #include "screens/installed.hpp"
 #include "screens/play.hpp"
+#include "screens/tabs.hpp"
 #include "screens/transport_bar.hpp"
 #include "screens/widgets.hpp"
 
@@ -32,22 +33,19 @@ int next_part(const Transport& transport) {
 }
 
 void work_transport(const draw::UiInput& input, Transport& transport) {
-    const auto way = [](draw::Actions actions, Action less, Action more) {
-        return static_cast<int>(actions.has(more)) - static_cast<int>(actions.has(less));
-    };
     if (input.pressed.has(Action::confirm) || input.pressed.has(Action::freeze) ||
         input.pressed.has(Action::pause) || (input.interrupted && !transport.stopped())) {
         transport.toggle_pause();
     }
-    transport.change_speed(way(input.pressed, Action::slower, Action::faster) +
-                           way(input.pressed, Action::down, Action::up));
-    if (const int step = way(input.repeated, Action::rewind, Action::step); step != 0) {
+    transport.change_speed(step_of(input.pressed, Action::slower, Action::faster) +
+                           step_of(input.pressed, Action::down, Action::up));
+    if (const int step = step_of(input.repeated, Action::rewind, Action::step); step != 0) {
         transport.step(step);
     }
-    if (const int skip = way(input.repeated, Action::left, Action::right); skip != 0) {
+    if (const int skip = step_of(input.repeated, Action::left, Action::right); skip != 0) {
         transport.seek(transport.position() + skip * skip_ticks);
     }
-    if (const int part = way(input.repeated, Action::previous, Action::next); part != 0) {
+    if (const int part = step_of(input.repeated, Action::previous, Action::next); part != 0) {
         transport.seek(part < 0 ? previous_part(transport) : next_part(transport));
     }
 }

@@ -122,6 +122,14 @@ TEST_CASE_FIXTURE(Collector, "a replay can be found, kept, watched and deleted w
     CHECK(shelf(Shelf::recent).size() == 1);
 }
 
+TEST_CASE_FIXTURE(Collector, "a replay that is dropped on the window is shown") {
+    choose("Start");
+    wait(130);
+    leave_play();
+    tick({.dropped_file = shelf(Shelf::recent).at(0).string()});
+    CHECK(sees("0:00 / 0:02"));
+}
+
 TEST_CASE_FIXTURE(Collector, "the list says why a file cannot be watched") {
     write("replays/recent/notes.trx", "not a replay");
     choose("Replays");
@@ -136,6 +144,8 @@ TEST_CASE_FIXTURE(Collector, "the viewer plays from a quarter speed to sixteen t
     }
     wait(240);
     CHECK(sees("0.25×  0:01 / 0:30"));
+    CHECK_FALSE(sees("Pause")); // The buttons keep out of the way until the mouse moves.
+    tick({.pointer = {.moved = true}});
     choose("Pause");
     for (int i = 0; i < 9; ++i) {
         press(Action::faster);
@@ -185,10 +195,11 @@ TEST_CASE_FIXTURE(Collector, "taking over makes an assisted replay, and leads ba
 
 TEST_CASE_FIXTURE(Collector, "the viewer stops where a replay diverges, and can still go back") {
     watch([](replay::Replay& recorded) { ++recorded.hashes.at(1); });
-    wait_to_see("diverges in second 2");
+    wait_to_see("STOPS HERE");
+    CHECK(sees("0:02 / 0:30"));
     press(Action::left);
     wait(70);
-    CHECK_FALSE(sees("diverges"));
+    CHECK_FALSE(sees("STOPS HERE"));
     CHECK(sees("0:01 / 0:30"));
 }
 
