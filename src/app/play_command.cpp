@@ -38,7 +38,9 @@ void add_play_command(CLI::App& app, Command& command) {
     subcommand->add_option("--record", *record, "Save the replay here too, however the game ends")
         ->type_name("FILE");
     subcommand->callback([options, record, &command] {
-        command = [options, record](const Common& common) { return play(*options, *record, common); };
+        command = [options, record](const Common& common) {
+            return play(*options, *record, common);
+        };
     });
 }
 

@@ -41,7 +41,7 @@ int simulate(const SimArguments& arguments) {
                          .inputs = files::to_path(arguments.inputs),
                          .most_ticks = arguments.ticks.value_or(tools::usual_most_ticks),
                          .trace = files::to_path(arguments.trace),
-.record = files::to_path(arguments.record),
+                         .record = files::to_path(arguments.record),
                          .screenshot = files::to_path(arguments.screenshot)});
     if (std::puts(summary.c_str()) < 0 || std::fflush(stdout) != 0) {
         throw std::runtime_error("cannot write to standard output");

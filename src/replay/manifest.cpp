@@ -72,10 +72,10 @@ auto writer_to(std::string& text) {
 
 std::string setup_text(const run::Setup& setup) {
     // The seed is text because TOML's integers are signed.
-    std::string text = fmt::format("\n[setup]\ndifficulty = \"{}\"\nseed = \"{}\"\nphase = {}\n"
-                                   "invulnerable = {}\n",
-                                   sim::name_of(setup.difficulty), setup.seed, setup.phase,
-                                   setup.invulnerable);
+    std::string text =
+        fmt::format("\n[setup]\ndifficulty = \"{}\"\nseed = \"{}\"\nphase = {}\n"
+                    "invulnerable = {}\n",
+                    sim::name_of(setup.difficulty), setup.seed, setup.phase, setup.invulnerable);
     if (setup.stage) {
         text += fmt::format("stage = {}\n", *setup.stage);
     }
@@ -99,8 +99,8 @@ std::string pack_text(const content::Pack& pack) {
                                    in_quotes(pack.name), in_quotes(pack.author), pack.api);
     for (const content::Stage& stage : pack.stages) {
         text += fmt::format("\n[[stage]]\nname = {}\nscript = {}\nbackdrop = {}\nmusic = {}\n",
-                            in_quotes(stage.name), in_quotes(stage.script), in_quotes(stage.backdrop),
-                            in_quotes(stage.music));
+                            in_quotes(stage.name), in_quotes(stage.script),
+                            in_quotes(stage.backdrop), in_quotes(stage.music));
     }
     std::string_view section;
     sim::for_each_number(pack.tuning, [&](const sim::TuningKey& key, auto number) {

@@ -56,14 +56,15 @@ public:
 private:
     std::vector<MenuItem> items() {
         const sim::Tuning& tuning = setup_.pack->tuning;
-        return {{"Start", [this](Context&) { return start(); }},
-                number_item("Ships", carry_.lives, 1, std::max(tuning.extend.max_lives, carry_.lives)),
-                number_item("Bombs", carry_.bombs, 0, std::max(tuning.bomb.max, carry_.bombs)),
-                number_item("Charge", charge_, 0, 100, 25, "%"),
-                {.label = "Invulnerable",
-                 .adjust = [this](Context&, int) { setup_.invulnerable = !setup_.invulnerable; },
-                 .value = [this](const Context&) { return setup_.invulnerable ? "On" : "Off"; }},
-                {"Back", [](Context&) { return pop(); }}};
+        return {
+            {"Start", [this](Context&) { return start(); }},
+            number_item("Ships", carry_.lives, 1, std::max(tuning.extend.max_lives, carry_.lives)),
+            number_item("Bombs", carry_.bombs, 0, std::max(tuning.bomb.max, carry_.bombs)),
+            number_item("Charge", charge_, 0, 100, 25, "%"),
+            {.label = "Invulnerable",
+             .adjust = [this](Context&, int) { setup_.invulnerable = !setup_.invulnerable; },
+             .value = [this](const Context&) { return setup_.invulnerable ? "On" : "Off"; }},
+            {"Back", [](Context&) { return pop(); }}};
     }
 
     /// Every retry has the same seed, so that a pattern can be learnt.

@@ -27,8 +27,8 @@ std::vector<PackPointer> packs_played(const Context& context) {
     std::vector<PackPointer> packs{context.campaign};
     std::set<std::string> seen{context.campaign->name};
     for (const auto& [place, tally] : context.profile.progress()) {
-        if (PackPointer pack = seen.insert(place.pack).second ? installed_pack(place.pack, context)
-                                                              : nullptr) {
+        if (PackPointer pack =
+                seen.insert(place.pack).second ? installed_pack(place.pack, context) : nullptr) {
             packs.push_back(std::move(pack));
         }
     }
@@ -146,14 +146,23 @@ private:
                  [this](Context& context, int step) {
                      stage_ = neighbouring_stage(*packs_[pack_], stage_, step, context);
                  },
-             .value = [this](const Context&) { return fmt::format("{} of {}", stage_, packs_[pack_]->stages.size()); }},
+             .value =
+                 [this](const Context&) {
+                     return fmt::format("{} of {}", stage_, packs_[pack_]->stages.size());
+                 }},
             difficulty_item()};
         if (packs_.size() > 1) {
             items.insert(items.begin(),
-                         {.label = packs_[pack_]->name, .adjust = [this](Context&, int step) {
-                              pack_ = cycled(pack_, step, static_cast<int>(packs_.size()));
-                              stage_ = 1;
-                          }, .value = [this](const Context&) { return fmt::format("{} of {}", pack_ + 1, packs_.size()); }});
+                         {.label = packs_[pack_]->name,
+                          .adjust =
+                              [this](Context&, int step) {
+                                  pack_ = cycled(pack_, step, static_cast<int>(packs_.size()));
+                                  stage_ = 1;
+                              },
+                          .value =
+                              [this](const Context&) {
+                                  return fmt::format("{} of {}", pack_ + 1, packs_.size());
+                              }});
         }
         return items;
     }

@@ -87,7 +87,8 @@ public:
     Transition update(const draw::UiInput& input, Context& context, draw::Cues& cues) override {
         cues.music = "title";
         ++ticks_;
-        const bool clicked_away = input.pointer.pressed && !math::contains(actions_area, input.pointer.at);
+        const bool clicked_away =
+            input.pointer.pressed && !math::contains(actions_area, input.pointer.at);
         if (actions_ && (input.pressed.has(Action::back) || clicked_away)) {
             cues.sounds.push_back({"menu_back"});
             actions_.reset();
@@ -116,7 +117,8 @@ public:
         view::draw_backdrop(*context.campaign, "chart", static_cast<float>(ticks_) + alpha, list);
         draw_card(list, replays_card, "REPLAYS");
         menu_.draw(context, actions_ ? 1 : alpha, list);
-        list.emplace_back(draw::Box{{{517, facts_area.centre.y}, {1, facts_area.size.y}}, palette::rule});
+        list.emplace_back(
+            draw::Box{{{517, facts_area.centre.y}, {1, facts_area.size.y}}, palette::rule});
         if (const std::optional<std::size_t> index = selected()) {
             draw_facts(entries_[*index], context, list);
         } else {
@@ -157,7 +159,8 @@ private:
             items.push_back(
                 {.label = replay::title_of(file),
                  .choose = [this, file](Context& now) { return offer(actions_for(file, now)); },
-                 .value = [this, i = entries_.size()](const Context&) { return entries_[i].score; }});
+                 .value = [this,
+                           i = entries_.size()](const Context&) { return entries_[i].score; }});
             entries_.push_back({file});
         }
         items.push_back({"Back", [](Context&) { return pop(); }});
@@ -199,8 +202,7 @@ private:
 
     std::vector<MenuItem> deleting(const fs::path& file) {
         return {{"No, keep it", [this](Context&) { return offer({}); }},
-                {"Yes, delete it for good",
-                 [this, file](Context&) {
+                {"Yes, delete it for good", [this, file](Context&) {
                      replay::discard(file);
                      stale_ = true;
                      return offer({});
@@ -215,8 +217,12 @@ private:
         const float y = draw_paragraph(list, context.metrics, text, facts_area.size.x);
         const fs::path folder = context.data_dir / "replays" / replay::shelf_names.at(shelf_);
         draw_paragraph(list, context.metrics,
-                       {files::shown(folder), {text.at.x, y + 12}, 13, palette::muted,
-                        draw::Align::left, draw::Font::mono},
+                       {files::shown(folder),
+                        {text.at.x, y + 12},
+                        13,
+                        palette::muted,
+                        draw::Align::left,
+                        draw::Font::mono},
                        facts_area.size.x, 8);
     }
 

@@ -115,8 +115,8 @@ void Transport::step(int ticks) {
 }
 
 void Transport::change_speed(int doublings) {
-    const int wanted = doublings > 0 ? quarters_per_update_ << doublings
-                                     : quarters_per_update_ >> -doublings;
+    const int wanted =
+        doublings > 0 ? quarters_per_update_ << doublings : quarters_per_update_ >> -doublings;
     quarters_per_update_ = std::clamp(wanted, slowest_quarters, fastest_quarters);
 }
 

@@ -79,13 +79,18 @@ void draw_held_buttons(sim::Input input, draw::List& list) {
                                       {Button::right, {1, 0}}}) {
         const glm::vec2 base = glm::vec2{x, status_y} - 4.5f * way;
         const glm::vec2 side = 5.5f * glm::vec2{way.y, way.x};
-        list.emplace_back(draw::Triangle{base + 9.0f * way, base + side, base - side, colour(button)});
+        list.emplace_back(
+            draw::Triangle{base + 9.0f * way, base + side, base - side, colour(button)});
         x += 15;
     }
     for (const Button button : {Button::fire, Button::focus, Button::reel, Button::bomb}) {
         list.emplace_back(
             draw::Text{std::string(sim::button_names.at(static_cast<std::size_t>(button))),
-                       {x + 18, status_y}, 13, colour(button), draw::Align::centre, draw::Font::mono});
+                       {x + 18, status_y},
+                       13,
+                       colour(button),
+                       draw::Align::centre,
+                       draw::Font::mono});
         x += 44;
     }
 }
@@ -141,8 +146,12 @@ void draw_transport_buttons(const Transport& transport, const Context& context, 
         list.emplace_back(draw::Text{plays ? "Play" : std::string(label),
                                      rect.centre - glm::vec2{0, 8}, 15, palette::paper,
                                      draw::Align::centre});
-        const draw::Text key{context.prompts[action], rect.centre + glm::vec2{0, 10}, 12,
-                             palette::muted, draw::Align::centre, draw::Font::mono};
+        const draw::Text key{context.prompts[action],
+                             rect.centre + glm::vec2{0, 10},
+                             12,
+                             palette::muted,
+                             draw::Align::centre,
+                             draw::Font::mono};
         list.emplace_back(view::fitted(context.metrics, key, rect.size.x - 6, 9));
     }
 }

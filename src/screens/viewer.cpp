@@ -15,7 +15,8 @@ namespace {
 using draw::Action;
 
 constexpr int skip_ticks = 5 * sim::ticks_per_second;
-constexpr int ticks_awake = 3 * sim::ticks_per_second; ///< After which the buttons get out of sight.
+constexpr int ticks_awake =
+    3 * sim::ticks_per_second; ///< After which the buttons get out of sight.
 
 /// The start of this section or phase; or, if that has only just begun, of the one before.
 int previous_part(const Transport& transport) {
@@ -139,8 +140,8 @@ std::unique_ptr<Screen> viewer_screen(const std::filesystem::path& file, const C
     const auto replay = std::make_shared<replay::Replay>(replay::load(file));
     std::shared_ptr<const content::Pack>& pack = replay->setup.pack;
     const auto installed = installed_pack(pack->name, context);
-    pack = replay::borrow_art(*pack,
-                              *(installed ? installed : content::load_base(context.assets / "base")));
+    pack = replay::borrow_art(
+        *pack, *(installed ? installed : content::load_base(context.assets / "base")));
     return std::make_unique<ViewerScreen>(replay);
 }
 

@@ -32,8 +32,8 @@ struct DecoyPack {
 } // namespace
 
 TEST_CASE_FIXTURE(DecoyPack, "a replay verifies after its pack is edited, and then deleted") {
-    const Finished run = run_game(
-        {"sim", "--pack", pack, "--pilot", "expert", "--ticks", "500", "--record", trx});
+    const Finished run =
+        run_game({"sim", "--pack", pack, "--pilot", "expert", "--ticks", "500", "--record", trx});
     REQUIRE(run.status == 0);
     REQUIRE(run.out.find(R"("kills":1)") != std::string::npos);
     CHECK(run_game({"replay", trx, "--verify"}).out == run.out);

@@ -18,7 +18,9 @@ Replay scoring(std::int64_t score) {
     return {.setup = lively_setup(), .ending = {.credit = {.score = score}}};
 }
 
-std::string name_at(int minute) { return fmt::format("2030-01-02_03-{:02}-00_000000000ab.trx", minute); }
+std::string name_at(int minute) {
+    return fmt::format("2030-01-02_03-{:02}-00_000000000ab.trx", minute);
+}
 
 } // namespace
 

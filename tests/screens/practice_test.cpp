@@ -40,7 +40,8 @@ struct Student : Player {
 
 } // namespace
 
-TEST_CASE_FIXTURE(Student, "practice offers what has been reached, and counts attempts and clears") {
+TEST_CASE_FIXTURE(Student,
+                  "practice offers what has been reached, and counts attempts and clears") {
     choose("Practice");
     CHECK(sees("APPROACH"));
     CHECK_FALSE(sees("DUEL"));
@@ -74,8 +75,8 @@ TEST_CASE_FIXTURE(Student, "practice starts with the loadout that was chosen") {
     context.profile.reach({"Trial", sim::Difficulty::easy, 1, "duel", 2});
     choose("Practice");
     choose("DUEL, phase 2");
-    for (const Action action : {Action::down, Action::left, Action::left, Action::left, Action::left,
-                                Action::up, Action::confirm}) {
+    for (const Action action : {Action::down, Action::left, Action::left, Action::left,
+                                Action::left, Action::up, Action::confirm}) {
         press(action);
     }
     wait_to_see("GAME OVER"); // With one ship, one shot is enough.

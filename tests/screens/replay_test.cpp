@@ -67,7 +67,8 @@ TEST_CASE_FIXTURE(Collector, "each try is recorded, whether it is retried or lef
     CHECK(shelf(Shelf::recent).size() == 2);
 }
 
-TEST_CASE_FIXTURE(Collector, "stopping or slowing time makes a run assisted, and looking does not") {
+TEST_CASE_FIXTURE(Collector,
+                  "stopping or slowing time makes a run assisted, and looking does not") {
     const auto session = play(context.campaign);
     press(Action::xray);
     wait(5);
@@ -203,7 +204,8 @@ TEST_CASE_FIXTURE(Collector, "the viewer stops where a replay diverges, and can 
     CHECK(sees("0:01 / 0:30"));
 }
 
-TEST_CASE_FIXTURE(Collector, "an idle title plays a demo, which any button ends, leaving no trace") {
+TEST_CASE_FIXTURE(Collector,
+                  "an idle title plays a demo, which any button ends, leaving no trace") {
     wait(screens::ticks_before_demo - 1);
     press(Action::focus);
     wait(screens::ticks_before_demo - 1);
