@@ -1,5 +1,6 @@
 #include "screens/practice.hpp"
 
+#include "run/run.hpp"
 #include "screens/installed.hpp"
 #include "screens/loadout.hpp"
 #include "screens/menu.hpp"
