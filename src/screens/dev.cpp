@@ -18,7 +18,7 @@ namespace {
 using draw::Action;
 namespace palette = draw::palette;
 
-constexpr int rewind_ticks = 60;
+constexpr int step_back_ticks = 60;
 constexpr int news_ticks = 180;
 constexpr int ticks_before_repeat = 150;
 constexpr int most_speedup = 8;
@@ -122,7 +122,7 @@ private:
         } else if (input.pressed.has(Action::retry)) {
             rehearsal_.phase() ? rehearsal_.jump_phase(0) : rehearsal_.jump_section(0);
         } else if (input.repeated.has(Action::rewind)) {
-            rehearsal_.rewind(rewind_ticks);
+            rehearsal_.rewind(step_back_ticks);
         } else if (input.pressed.has(Action::toggle)) {
             rehearsal_.set_difficulty(stepped(rehearsal_.setup().difficulty, 1));
         } else {
