@@ -16,7 +16,7 @@
 namespace tractrix::draw {
 
 // A frame as plain data, in logical pixels and radians. The platform turns it into triangles
-// with smooth edges. Each change of `Blend` costs a draw call, so like is best drawn with like.
+// with smooth edges.
 
 inline constexpr float screen_width = 960;
 inline constexpr float screen_height = 540;
@@ -33,6 +33,7 @@ struct Sprite {
     Colour tint = palette::white;
     Blend blend = Blend::normal;
     int frame = 0;
+    bool scenery = false; ///< A machine that cannot keep up may leave it out.
 };
 
 struct Line {

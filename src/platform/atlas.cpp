@@ -1,6 +1,6 @@
 #include "platform/atlas.hpp"
 
-#include "platform/surface.hpp"
+#include "platform/viewport.hpp"
 
 namespace tractrix::platform {
 namespace {
@@ -8,19 +8,28 @@ namespace {
 /// An image is big if fewer than this many would fit along a page.
 constexpr int fewest_across = 4;
 
+/// Every driver takes a texture as large as the larger. On a sharp display, it saves draw calls.
+constexpr int small_page = 2048;
+constexpr int large_page = 4096;
+
 void upload(SDL_Texture* texture, glm::ivec2 corner, const Image& image) {
-    const OwnedSurface surface = surface_of(image);
+    const Bitmap bitmap(image);
     const SDL_Rect area{corner.x, corner.y, image.size.x, image.size.y};
-    SDL_UpdateTexture(texture, &area, surface->pixels, surface->pitch);
+    SDL_UpdateTexture(texture, &area, bitmap.row(0), bitmap.stride() * int{sizeof(Pixel)});
 }
 
 } // namespace
 
 Region Atlas::add(const Image& image) {
+    if (!renderer_) {
+        const Bitmap& bitmap = bitmaps_.emplace_back(image);
+        texel_count_ += bitmap.area();
+        return {.bitmap = &bitmap, .size = image.size};
+    }
     if (std::max(image.size.x, image.size.y) > page_size_ / fewest_across) {
         SDL_Texture* texture = add_texture(image.size);
         upload(texture, {0, 0}, image);
-        return {texture, image.size, {0, 0, image.size.x, image.size.y}};
+        return {.texture = texture, .size = image.size, .texture_size = image.size};
     }
     // A border that repeats the edge keeps filtering from reaching the next image.
     const Image bordered = cropped(image, {-1, -1}, image.size + 2);
@@ -28,12 +37,19 @@ Region Atlas::add(const Image& image) {
     const glm::ivec2 corner = shelf.next;
     shelf.next.x += bordered.size.x;
     upload(shelf.page, corner, bordered);
-    return {shelf.page,
-            glm::ivec2(page_size_),
-            {corner.x + 1, corner.y + 1, image.size.x, image.size.y}};
+    return {.texture = shelf.page,
+            .size = image.size,
+            .corner = corner + 1,
+            .texture_size = glm::vec2(page_size_)};
 }
 
-void Atlas::clear() {
+void Atlas::reset(float scale) {
+    constexpr float screenfuls = 32;
+    constexpr float fewest_pages = 4;
+    page_size_ = scale > 1.25f ? large_page : small_page;
+    texel_budget_ = std::max(screenfuls * logical_size.x * logical_size.y * scale * scale,
+                             fewest_pages * static_cast<float>(page_size_ * page_size_));
+    bitmaps_.clear();
     shelves_.clear();
     textures_.clear();
     texel_count_ = 0;

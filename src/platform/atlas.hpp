@@ -1,33 +1,40 @@
 #pragma once
 
+#include "platform/bitmap.hpp"
 #include "platform/image.hpp"
 #include "platform/sdl.hpp"
 
 #include <cstdint>
+#include <deque>
 #include <vector>
 
 namespace tractrix::platform {
 
-/// Where an image was put.
+/// Where an image was put: on a texture, or with no renderer in a bitmap of its own.
 struct Region {
     SDL_Texture* texture = nullptr;
+    const Bitmap* bitmap = nullptr;
+    glm::vec2 size{};
+    glm::vec2 corner{};         ///< On the texture.
     glm::vec2 texture_size{1, 1};
-    SDL_Rect texels{};
+
+    [[nodiscard]] glm::vec2 uv(glm::vec2 texel) const { return (corner + texel) / texture_size; }
 };
 
 /// Packs small images onto shared textures, so that they can be drawn in one batch. Rows fill
 /// from left to right, and a full page is followed by a new one. A big image gets its own texture.
 class Atlas {
 public:
-    Atlas(SDL_Renderer* renderer, int page_size) : renderer_(renderer), page_size_(page_size) {}
+    /// `renderer` may be null.
+    explicit Atlas(SDL_Renderer* renderer) : renderer_(renderer) {}
 
     [[nodiscard]] Region add(const Image& image);
 
-    /// Ends the life of every Region.
-    void clear();
+    /// Ends the life of every Region, and makes ready for images at a display's `scale`.
+    void reset(float scale);
 
-    /// Over all of its textures.
-    [[nodiscard]] std::int64_t texel_count() const { return texel_count_; }
+    /// 1 when it holds as much as it should.
+    [[nodiscard]] float fullness() const { return static_cast<float>(texel_count_) / texel_budget_; }
 
 private:
     struct Shelf {
@@ -40,10 +47,12 @@ private:
     Shelf& shelf_for(glm::ivec2 size);
 
     SDL_Renderer* renderer_;
-    int page_size_;
+    int page_size_ = 0;
     std::vector<OwnedTexture> textures_;
     std::vector<Shelf> shelves_;
+    std::deque<Bitmap> bitmaps_;
     std::int64_t texel_count_ = 0;
+    float texel_budget_ = 1;
 };
 
 } // namespace tractrix::platform

@@ -3,124 +3,111 @@
 #include "platform/edges.hpp"
 
 #include <glm/common.hpp>
-#include <glm/geometric.hpp>
 
-#include <algorithm>
-#include <cstdlib>
-#include <utility>
+#include <limits>
 
 namespace tractrix::platform {
 namespace {
 
-/// Nothing is drawn that reaches further out than this.
-constexpr float furthest = 100'000;
-/// The software renderer multiplies a triangle's area by a texel coordinate in 32 bits.
-constexpr float longest_software_side = 256;
-/// To stretch an image it makes a copy at the full size, however little of that shows.
-constexpr float longest_software_stretch = 4096;
-/// Pixels above which a rect is worth a draw call of its own, to save sampling a texture.
-constexpr int large_fill = 128 * 128;
+constexpr std::array corners_of_triangles{0, 1, 2, 0, 2, 3};
 
-bool is_software(SDL_Renderer* renderer) {
-    SDL_RendererInfo info{};
-    SDL_GetRendererInfo(renderer, &info);
-    return (info.flags & SDL_RENDERER_SOFTWARE) != 0;
+SDL_BlendMode premultiplied_blending() {
+    return SDL_ComposeCustomBlendMode(SDL_BLENDFACTOR_ONE, SDL_BLENDFACTOR_ONE_MINUS_SRC_ALPHA,
+                                      SDL_BLENDOPERATION_ADD, SDL_BLENDFACTOR_ONE,
+                                      SDL_BLENDFACTOR_ONE_MINUS_SRC_ALPHA, SDL_BLENDOPERATION_ADD);
 }
 
-SDL_BlendMode mode_of(draw::Blend blend) {
-    return blend == draw::Blend::add ? SDL_BLENDMODE_ADD : SDL_BLENDMODE_BLEND;
+SDL_Vertex sdl_vertex(glm::vec2 at, draw::Colour colour, glm::vec2 uv) {
+    return {{at.x, at.y}, {colour.r, colour.g, colour.b, colour.a}, {uv.x, uv.y}};
 }
 
-Vertex halfway(const Vertex& a, const Vertex& b) {
-    return {(a.at + b.at) / 2.0f, (a.texel + b.texel) / 2.0f, draw::mix(a.colour, b.colour, 0.5f)};
-}
-
-/// Moves a vertex of a triangle to a whole pixel, and its texel with it, so the image stays put.
-Vertex moved_to_pixel(Vertex vertex, const std::array<Vertex, 3>& whole, const SDL_Rect& texels) {
-    const auto cross = [](glm::vec2 p, glm::vec2 q) { return p.x * q.y - p.y * q.x; };
-    const auto& [a, b, c] = whole;
-    const glm::vec2 move = glm::round(vertex.at) - vertex.at;
-    if (const float area = cross(b.at - a.at, c.at - a.at); area != 0) {
-        vertex.texel += (b.texel - a.texel) * (cross(move, c.at - a.at) / area) +
-                        (c.texel - a.texel) * (cross(b.at - a.at, move) / area);
-    }
-    vertex.texel = glm::clamp(vertex.texel, glm::vec2(0), glm::vec2(texels.w, texels.h));
-    vertex.at += move;
-    return vertex;
+/// Rounds, for any coordinate that `shows`, without a call to the maths library.
+glm::ivec2 nearest_pixel(glm::vec2 point) {
+    constexpr int past_negatives = 1 << 17;
+    return glm::ivec2(glm::dvec2(point) + (past_negatives + 0.5)) - past_negatives;
 }
 
 } // namespace
 
-Batch::Batch(SDL_Renderer* renderer) : renderer_(renderer), software_(is_software(renderer)) {}
+bool can_batch(SDL_Renderer* renderer) {
+    return SDL_SetRenderDrawBlendMode(renderer, premultiplied_blending()) == 0;
+}
+
+void Batch::begin(glm::ivec2 size) {
+    quads_ = 0; // A bad image may have cut the last frame short.
+    draw_calls_ = 0;
+    if (!renderer_) {
+        return easel_.begin(size);
+    }
+    SDL_SetRenderDrawColor(renderer_, 0, 0, 0, 255);
+    SDL_RenderClear(renderer_);
+}
 
 void Batch::clip(const SDL_Rect& area) {
     flush();
-    area_ = area;
-    SDL_RenderSetClipRect(renderer_, &area_);
+    low_ = {area.x, area.y};
+    high_ = {area.x + area.w, area.y + area.h};
+    if (renderer_) {
+        SDL_RenderSetClipRect(renderer_, &area);
+    } else {
+        easel_.clip(low_, high_);
+    }
+    if (area.w <= 0 || area.h <= 0) {
+        low_ = glm::vec2(std::numeric_limits<float>::infinity()); // So that nothing shows.
+    }
 }
 
-bool Batch::shows(glm::vec2 low, glm::vec2 high) const {
-    const glm::vec2 first(area_.x, area_.y);
-    const glm::vec2 last(area_.x + area_.w, area_.y + area_.h);
-    const bool sane =
-        low.x > -furthest && low.y > -furthest && high.x < furthest && high.y < furthest;
-    return sane && area_.w > 0 && area_.h > 0 && high.x > first.x && high.y > first.y &&
-           low.x < last.x && low.y < last.y;
+void Batch::use(const Region& region, draw::Blend blend) {
+    region_ = region;
+    blend_ = blend;
 }
 
-glm::vec2 Batch::snapped(glm::vec2 point) const { return software_ ? glm::round(point) : point; }
-
-void Batch::use(const Region& region, draw::Blend blend) { set_state(region, mode_of(blend)); }
-
-void Batch::triangle(const Vertex& a, const Vertex& b, const Vertex& c) {
-    if (software_) {
-        split_for_software({a, b, c});
+void Batch::quad(std::array<Vertex, 4> corners) {
+    for (Vertex& corner : corners) {
+        corner.colour = premultiplied(corner.colour, blend_);
+    }
+    if (!renderer_) {
+        easel_.triangle(*region_.bitmap, corners[0], corners[1], corners[2]);
+        easel_.triangle(*region_.bitmap, corners[0], corners[2], corners[3]);
         return;
     }
-    push(a);
-    push(b);
-    push(c);
-}
-
-void Batch::quad(const std::array<Vertex, 4>& corners) {
-    triangle(corners[0], corners[1], corners[2]);
-    triangle(corners[0], corners[2], corners[3]);
-}
-
-void Batch::copy(const Region& region, glm::vec2 corner, glm::vec2 size, draw::Colour tint,
-                 draw::Blend blend) {
-    const glm::vec2 texels(region.texels.w, region.texels.h);
-    if (!software_ || std::max(size.x, size.y) > longest_software_stretch) {
-        use(region, blend);
-        quad({{{corner, {0, 0}, tint},
-               {corner + glm::vec2{size.x, 0}, {texels.x, 0}, tint},
-               {corner + size, texels, tint},
-               {corner + glm::vec2{0, size.y}, {0, texels.y}, tint}}});
-        return;
+    SDL_Vertex* next = next_quad(region_.texture);
+    for (const Vertex& corner : corners) {
+        *next++ = sdl_vertex(corner.at, corner.colour, region_.uv(corner.texel));
     }
-    flush();
-    const glm::ivec2 at = glm::round(corner);
-    const glm::ivec2 pixels = glm::round(size);
-    const SDL_Rect target{at.x, at.y, pixels.x, pixels.y};
-    SDL_SetTextureBlendMode(region.texture, mode_of(blend));
-    SDL_SetTextureColorMod(region.texture, tint.r, tint.g, tint.b);
-    SDL_SetTextureAlphaMod(region.texture, tint.a);
-    SDL_RenderCopy(renderer_, region.texture, &region.texels, &target);
+}
+
+void Batch::place(const Region& region, const Placing& placing, draw::Colour tint,
+                  draw::Blend blend) {
+    const auto& [centre, along, across] = placing;
+    const draw::Colour colour = premultiplied(tint, blend);
+    if (renderer_) {
+        const glm::vec2 low = region.uv({0, 0});
+        const glm::vec2 high = region.uv(region.size);
+        SDL_Vertex* next = next_quad(region.texture);
+        next[0] = sdl_vertex(centre - along - across, colour, low);
+        next[1] = sdl_vertex(centre + along - across, colour, {high.x, low.y});
+        next[2] = sdl_vertex(centre + along + across, colour, high);
+        next[3] = sdl_vertex(centre - along + across, colour, {low.x, high.y});
+    } else if (along.y == 0 && along.x > 0 && across.y > 0) {
+        const glm::vec2 half{along.x, across.y};
+        easel_.copy(*region.bitmap, nearest_pixel(centre - half), nearest_pixel(2.0f * half), colour);
+    } else {
+        easel_.stamp(*region.bitmap, placing, colour);
+    }
 }
 
 void Batch::fill(const SDL_Rect& rect, draw::Colour top, draw::Colour bottom, draw::Blend blend,
                  const Region& edges) {
-    const bool opaque = blend == draw::Blend::normal && top.a == 255 && bottom.a == 255;
-    const SDL_BlendMode cheapest = opaque ? SDL_BLENDMODE_NONE : mode_of(blend);
-    if (software_) {
-        fill_in_bands(rect, top, bottom, cheapest);
-        return;
+    if (!renderer_) {
+        return easel_.fill({rect.x, rect.y}, {rect.w, rect.h}, premultiplied(top, blend),
+                           premultiplied(bottom, blend));
     }
-    if (std::int64_t{rect.w} * rect.h > large_fill) {
-        set_state({}, cheapest);
-    } else {
-        use(edges, blend);
-    }
+    // The sky needs neither a texture nor blending, and on a weak GPU that is worth a draw call.
+    const glm::vec2 room = high_ - low_;
+    const bool sky = blend == draw::Blend::normal && top.a == 255 && bottom.a == 255 &&
+                     static_cast<float>(rect.w) >= room.x && static_cast<float>(rect.h) >= room.y;
+    use(sky ? Region{} : edges, blend);
     const glm::vec2 texel = solid_texel();
     quad({{{{rect.x, rect.y}, texel, top},
            {{rect.x + rect.w, rect.y}, texel, top},
@@ -129,88 +116,33 @@ void Batch::fill(const SDL_Rect& rect, draw::Colour top, draw::Colour bottom, dr
 }
 
 void Batch::flush() {
-    if (vertices_.empty()) {
+    if (quads_ == 0) {
         return;
     }
-    if (region_.texture) {
-        SDL_SetTextureBlendMode(region_.texture, mode_);
-        SDL_SetTextureColorMod(region_.texture, 255, 255, 255);
-        SDL_SetTextureAlphaMod(region_.texture, 255);
+    if (texture_) {
+        SDL_SetTextureBlendMode(texture_, premultiplied_blending());
     } else {
-        SDL_SetRenderDrawBlendMode(renderer_, mode_);
+        SDL_SetRenderDrawBlendMode(renderer_, SDL_BLENDMODE_NONE);
     }
-    SDL_RenderGeometry(renderer_, region_.texture, vertices_.data(),
-                       static_cast<int>(vertices_.size()), nullptr, 0);
-    vertices_.clear();
+    SDL_RenderGeometry(renderer_, texture_, vertices_.data(), static_cast<int>(4 * quads_),
+                       indices_.data(), static_cast<int>(corners_of_triangles.size() * quads_));
+    quads_ = 0;
     ++draw_calls_;
 }
 
-int Batch::take_draw_calls() { return std::exchange(draw_calls_, 0); }
-
-void Batch::set_state(const Region& region, SDL_BlendMode mode) {
-    if (region.texture != region_.texture || mode != mode_) {
+SDL_Vertex* Batch::next_quad(SDL_Texture* texture) {
+    if (texture != texture_) {
         flush();
+        texture_ = texture;
     }
-    region_ = region;
-    mode_ = mode;
-}
-
-void Batch::push(const Vertex& vertex) {
-    const glm::vec2 texel = glm::vec2(region_.texels.x, region_.texels.y) + vertex.texel;
-    const glm::vec2 uv = texel / region_.texture_size;
-    const draw::Colour colour = vertex.colour;
-    vertices_.push_back(
-        {{vertex.at.x, vertex.at.y}, {colour.r, colour.g, colour.b, colour.a}, {uv.x, uv.y}});
-}
-
-void Batch::split_for_software(const std::array<Vertex, 3>& whole) {
-    pieces_.assign(1, whole);
-    while (!pieces_.empty()) {
-        auto [a, b, c] = pieces_.back();
-        pieces_.pop_back();
-        if (!shows(glm::min(a.at, glm::min(b.at, c.at)), glm::max(a.at, glm::max(b.at, c.at)))) {
-            continue;
-        }
-        // Always halving the longest side cuts a shared side alike in both its triangles.
-        if (glm::distance(b.at, c.at) > glm::distance(a.at, b.at)) {
-            std::swap(a, c);
-        }
-        if (glm::distance(a.at, c.at) > glm::distance(a.at, b.at)) {
-            std::swap(b, c);
-        }
-        if (glm::distance(a.at, b.at) > longest_software_side) {
-            pieces_.push_back({a, halfway(a, b), c});
-            pieces_.push_back({halfway(a, b), b, c});
-            continue;
-        }
-        // SDL takes any two triangles that make an upright rect for an unturned image. It drops
-        // the fraction of a coordinate, so a different one at each corner only prevents that.
-        float fraction = 0;
-        for (const Vertex& corner : {a, b, c}) {
-            Vertex vertex = moved_to_pixel(corner, whole, region_.texels);
-            fraction += 0.125f;
-            vertex.at += glm::vec2{std::copysign(fraction, vertex.at.x),
-                                   std::copysign(fraction, vertex.at.y)};
-            push(vertex);
+    const std::size_t start = 4 * quads_++;
+    if (start == vertices_.size()) {
+        vertices_.resize(start + 4);
+        for (const int corner : corners_of_triangles) {
+            indices_.push_back(static_cast<int>(start) + corner);
         }
     }
-}
-
-void Batch::fill_in_bands(const SDL_Rect& rect, draw::Colour top, draw::Colour bottom,
-                          SDL_BlendMode mode) {
-    flush();
-    const int shades = 1 + std::max({std::abs(top.r - bottom.r), std::abs(top.g - bottom.g),
-                                     std::abs(top.b - bottom.b), std::abs(top.a - bottom.a)});
-    const int bands = std::min(shades, rect.h);
-    SDL_SetRenderDrawBlendMode(renderer_, mode);
-    for (int i = 0; i < bands; ++i) {
-        const int start = rect.h * i / bands;
-        const SDL_Rect band{rect.x, rect.y + start, rect.w, rect.h * (i + 1) / bands - start};
-        const draw::Colour colour =
-            draw::mix(top, bottom, (static_cast<float>(i) + 0.5f) / static_cast<float>(bands));
-        SDL_SetRenderDrawColor(renderer_, colour.r, colour.g, colour.b, colour.a);
-        SDL_RenderFillRect(renderer_, &band);
-    }
+    return &vertices_[start];
 }
 
 } // namespace tractrix::platform

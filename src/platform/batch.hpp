@@ -2,70 +2,68 @@
 
 #include "draw/list.hpp"
 #include "platform/atlas.hpp"
+#include "platform/easel.hpp"
 
 #include <array>
 #include <vector>
 
 namespace tractrix::platform {
 
-/// In the display's pixels, as is everything in this file.
-struct Vertex {
-    glm::vec2 at{};
-    glm::vec2 texel{}; ///< From the corner of the Region in use.
-    draw::Colour colour;
-};
+/// Whether a renderer can blend premultiplied colours, which a Batch needs.
+[[nodiscard]] bool can_batch(SDL_Renderer* renderer);
 
-/// Collects triangles, and hands them to SDL when the texture or the blending changes.
-///
-/// It also hides the ways of SDL's software renderer, which takes whole pixels only, crashes on a
-/// large textured triangle, and fills or copies an upright rect far faster than two triangles.
+/// Collects quads, in the display's pixels, and hands them to SDL when the texture changes.
+/// With no renderer it draws them at once, on an Easel.
 class Batch {
 public:
-    explicit Batch(SDL_Renderer* renderer);
+    explicit Batch(SDL_Renderer* renderer) : renderer_(renderer) {}
+
+    /// Starts a black picture.
+    void begin(glm::ivec2 size);
 
     /// Confines drawing to `area`.
     void clip(const SDL_Rect& area);
 
     /// Whether anything between these corners could show. False if either is absurd or NaN.
-    [[nodiscard]] bool shows(glm::vec2 low, glm::vec2 high) const;
-    [[nodiscard]] const SDL_Rect& area() const { return area_; }
+    [[nodiscard]] bool shows(glm::vec2 low, glm::vec2 high) const {
+        constexpr float furthest = 100'000;
+        return low.x > -furthest && low.y > -furthest && high.x < furthest && high.y < furthest &&
+               high.x > low_.x && high.y > low_.y && low.x < high_.x && low.y < high_.y;
+    }
 
-    /// Where a vertex will really be drawn.
-    [[nodiscard]] glm::vec2 snapped(glm::vec2 point) const;
-
-    /// Sets the image and the blending for the triangles that follow.
+    /// Sets the image and the blending for the quads that follow.
     void use(const Region& region, draw::Blend blend);
-    void triangle(const Vertex& a, const Vertex& b, const Vertex& c);
     /// The corners go round the quad.
-    void quad(const std::array<Vertex, 4>& corners);
+    void quad(std::array<Vertex, 4> corners);
 
-    /// An upright image.
-    void copy(const Region& region, glm::vec2 corner, glm::vec2 size, draw::Colour tint,
-              draw::Blend blend);
+    /// A whole image.
+    void place(const Region& region, const Placing& placing, draw::Colour tint, draw::Blend blend);
 
-    /// An upright rect. A small one is drawn with `solid_texel()` of `edges`, to join their batch.
+    /// An upright rect, drawn with `solid_texel()` of `edges` so as to join their batch.
     void fill(const SDL_Rect& rect, draw::Colour top, draw::Colour bottom, draw::Blend blend,
               const Region& edges);
 
     void flush();
 
-    /// Since the last time this was asked.
-    [[nodiscard]] int take_draw_calls();
+    /// Since `begin`.
+    [[nodiscard]] int draw_calls() const { return draw_calls_; }
+
+    [[nodiscard]] Easel& easel() { return easel_; }
 
 private:
-    void set_state(const Region& region, SDL_BlendMode mode);
-    void push(const Vertex& vertex);
-    void split_for_software(const std::array<Vertex, 3>& whole);
-    void fill_in_bands(const SDL_Rect& rect, draw::Colour top, draw::Colour bottom,
-                       SDL_BlendMode mode);
+    /// Room for the corners of one more quad, which is drawn with `texture`.
+    SDL_Vertex* next_quad(SDL_Texture* texture);
 
     SDL_Renderer* renderer_;
-    bool software_;
-    SDL_Rect area_{};
+    Easel easel_;
+    glm::vec2 low_{}; ///< The corners of the clip.
+    glm::vec2 high_{};
     Region region_;
-    SDL_BlendMode mode_ = SDL_BLENDMODE_BLEND;
-    std::vector<SDL_Vertex> vertices_;
-    std::vector<std::array<Vertex, 3>> pieces_; ///< Scratch space for splitting.
+    draw::Blend blend_ = draw::Blend::normal;
+    SDL_Texture* texture_ = nullptr; ///< Of the quads that are waiting.
+    std::size_t quads_ = 0;
+    std::vector<SDL_Vertex> vertices_; ///< These two only grow.
+    std::vector<int> indices_;
     int draw_calls_ = 0;
 };
 

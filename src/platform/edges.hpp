@@ -6,16 +6,15 @@
 
 // Smooth edges without multisampling. A small image holds the cross-section of a stroke of every
 // width up to four pixels, one to a row. Each vertex of a shape looks itself up there by its
-// distance from the stroke's middle, so the edge falls in the right place even where the vertex
-// has been moved to a whole pixel, as SDL's software renderer demands.
+// distance from the stroke's middle, so a thin stroke is one quad, and shares a batch with sprites.
 
 namespace tractrix::platform {
 
 /// Half the widest stroke in the image. A wider one is solid but for its two edges.
 inline constexpr float widest_half_stroke = 2;
 
-/// How far a shape's vertices lie from its edge: half a pixel of fade, and room to be moved.
-inline constexpr float edge_margin = 1.25f;
+/// How far a shape's vertices lie from its edge: half a pixel of fade, and room for a curve.
+inline constexpr float edge_margin = 0.75f;
 
 [[nodiscard]] Image edges_image();
 

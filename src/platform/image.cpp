@@ -40,18 +40,6 @@ draw::Colour average(const Image& image, glm::vec2 from, glm::vec2 to) {
     return {byte(red / alpha), byte(green / alpha), byte(blue / alpha), byte(alpha / area)};
 }
 
-void bleed_from(Image& image, int x, int y) {
-    const draw::Colour colour = image.at(x, y);
-    for (int row = std::max(y - 1, 0); row <= std::min(y + 1, image.size.y - 1); ++row) {
-        for (int column = std::max(x - 1, 0); column <= std::min(x + 1, image.size.x - 1);
-             ++column) {
-            if (draw::Colour& neighbour = image.at(column, row); neighbour.a == 0) {
-                neighbour = {colour.r, colour.g, colour.b, 0};
-            }
-        }
-    }
-}
-
 } // namespace
 
 Image blank_image(glm::ivec2 size) {
@@ -80,16 +68,6 @@ Image resized(const Image& image, glm::ivec2 size) {
         }
     }
     return result;
-}
-
-void bleed_colours(Image& image) {
-    for (int y = 0; y < image.size.y; ++y) {
-        for (int x = 0; x < image.size.x; ++x) {
-            if (image.at(x, y).a != 0) {
-                bleed_from(image, x, y);
-            }
-        }
-    }
 }
 
 } // namespace tractrix::platform

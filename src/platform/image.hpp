@@ -26,8 +26,4 @@ struct Image {
 /// grows and fine detail does not sparkle when it shrinks.
 [[nodiscard]] Image resized(const Image& image, glm::ivec2 size);
 
-/// Gives each clear pixel the colour of a visible neighbour. Filtering blends clear pixels'
-/// colours too, and the black that they usually hold would show as a dark fringe.
-void bleed_colours(Image& image);
-
 } // namespace tractrix::platform

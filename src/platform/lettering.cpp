@@ -5,9 +5,6 @@
 namespace tractrix::platform {
 namespace {
 
-constexpr int glyph_page_size = 1024;
-constexpr std::int64_t glyph_texel_budget = std::int64_t{4} * glyph_page_size * glyph_page_size;
-
 // In the display's pixels.
 constexpr float smallest_em = 1;
 constexpr float largest_em = 1024;
@@ -21,19 +18,6 @@ float share_left_of_anchor(draw::Align align) {
 }
 
 } // namespace
-
-Lettering::Lettering(SDL_Renderer* renderer) : atlas_(renderer, glyph_page_size) {}
-
-void Lettering::prepare() {
-    if (atlas_.texel_count() > glyph_texel_budget) {
-        forget();
-    }
-}
-
-void Lettering::forget() {
-    glyphs_.clear();
-    atlas_.clear();
-}
 
 void Lettering::paint(const Pen& pen, const draw::Text& text) {
     const float em = text.size * pen.viewport.scale;
@@ -51,10 +35,10 @@ void Lettering::paint(const Pen& pen, const draw::Text& text) {
             const float x = em > largest_phased_em ? std::round(at.x) : at.x + 0.5f / glyph_steps;
             const int phase = static_cast<int>((x - std::floor(x)) * glyph_steps);
             const auto& [region, offset] = glyph({character, text.font, size, phase});
-            if (region.texture) {
-                pen.batch.copy(region, glm::vec2{std::floor(x), at.y} + glm::vec2(offset),
-                               {region.texels.w, region.texels.h}, text.colour,
-                               draw::Blend::normal);
+            if (const glm::vec2 half = region.size / 2.0f; half.x > 0) {
+                const glm::vec2 corner = glm::vec2{std::floor(x), at.y} + glm::vec2(offset);
+                pen.batch.place(region, {corner + half, {half.x, 0}, {0, half.y}}, text.colour,
+                                draw::Blend::normal);
             }
         }
         at.x += em * draw::advance_of(metrics(), character, text.font);

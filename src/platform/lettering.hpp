@@ -10,26 +10,25 @@ namespace tractrix::platform {
 /// Draws text from glyphs that are rasterised once for each size at which they show.
 class Lettering {
 public:
-    explicit Lettering(SDL_Renderer* renderer);
+    explicit Lettering(Atlas& atlas) : atlas_(atlas) {}
 
     [[nodiscard]] const draw::TextMetrics& metrics() const { return fonts_.metrics(); }
 
-    /// Call between frames. Starts afresh if text of ever new sizes has filled the atlas.
-    void prepare();
-    void forget();
+    /// Call when the atlas has been reset.
+    void forget() { glyphs_.clear(); }
 
     void paint(const Pen& pen, const draw::Text& text);
 
 private:
     struct Cached {
-        Region region; ///< No texture for a space.
+        Region region; ///< Of no size for a space.
         glm::ivec2 offset{};
     };
 
     const Cached& glyph(const GlyphKey& key);
 
     Fonts fonts_;
-    Atlas atlas_;
+    Atlas& atlas_;
     std::map<GlyphKey, Cached> glyphs_;
 };
 

@@ -65,7 +65,6 @@ std::vector<Image> rasterise(const content::Look& look, glm::ivec2 size) {
     std::vector<Image> frames;
     for (int frame = 0; frame < look.frames; ++frame) {
         frames.push_back(cropped(strip, {frame * size.x, 0}, size));
-        bleed_colours(frames.back());
     }
     return frames;
 }

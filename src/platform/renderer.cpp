@@ -1,5 +1,6 @@
 #include "platform/renderer.hpp"
 
+#include "platform/edges.hpp"
 #include "platform/lettering.hpp"
 #include "platform/sprites.hpp"
 #include "platform/surface.hpp"
@@ -11,78 +12,100 @@ namespace {
 /// ones for every frame would make the drag stutter.
 constexpr int frames_to_settle = 10;
 
-glm::ivec2 output_size(SDL_Renderer* renderer) {
-    glm::ivec2 size{};
-    SDL_GetRendererOutputSize(renderer, &size.x, &size.y);
-    return size;
-}
-
 } // namespace
 
 struct Renderer::State {
-    explicit State(SDL_Renderer* renderer)
-        : target(renderer), batch(renderer), sprites(renderer), lettering(renderer),
-          screen(letterbox(output_size(renderer))), raster_scale(screen.scale) {
-        sprites.prepare(raster_scale);
+    State(SDL_Renderer* renderer, glm::ivec2 own_size)
+        : target(renderer), size(own_size), batch(renderer), atlas(renderer) {
+        measure();
+        display_scale = letterbox(size).scale;
+        rasterise_afresh(display_scale);
+    }
+
+    void measure() {
+        if (target) {
+            SDL_GetRendererOutputSize(target, &size.x, &size.y);
+        }
+    }
+
+    void rasterise_afresh(float scale) {
+        raster_scale = scale;
+        batch.easel().forget();
+        atlas.reset(scale);
+        sprites.forget(scale);
+        lettering.forget();
+        edges = atlas.add(edges_image());
     }
 
     void begin_frame() {
-        batch.flush(); // A bad image may have cut the last frame short.
-        const Viewport now = letterbox(output_size(target));
-        settling = now.scale == screen.scale ? std::max(settling - 1, 0) : frames_to_settle;
-        screen = now;
-        shifted = now;
-        if (settling == 0) {
-            raster_scale = screen.scale;
+        measure();
+        // Looks keep the display's scale in a coarse picture, so that changing detail is quick.
+        const glm::ivec2 drawn_size = (size + detail.coarseness - 1) / detail.coarseness;
+        batch.begin(drawn_size);
+        const float scale = letterbox(size).scale;
+        settling = scale == display_scale ? std::max(settling - 1, 0) : frames_to_settle;
+        display_scale = scale;
+        if ((settling == 0 && raster_scale != scale) || atlas.fullness() > 1) {
+            rasterise_afresh(scale);
         }
-        sprites.prepare(raster_scale);
-        lettering.prepare();
-        SDL_SetRenderDrawColor(target, 0, 0, 0, 255);
-        SDL_RenderClear(target);
+        screen = letterbox(drawn_size);
+        shifted = screen;
         run(draw::Clip{});
     }
 
-    [[nodiscard]] Pen pen() { return {batch, shifted, sprites.edges()}; }
+    [[nodiscard]] Pen pen() { return {batch, shifted, edges}; }
 
     template <class Shape>
     void run(const Shape& shape) {
         paint(pen(), shape);
     }
-    void run(const draw::Sprite& sprite) { sprites.paint(pen(), sprite); }
+    void run(const draw::Sprite& sprite) {
+        if (detail.scenery || !sprite.scenery) {
+            sprites.paint(pen(), sprite);
+        }
+    }
     void run(const draw::Text& text) { lettering.paint(pen(), text); }
     void run(const draw::Shift& shift) { shifted.origin = screen.to_display(shift.offset); }
 
     void run(const draw::Clip& clip) {
         const glm::ivec2 corner = screen.origin;
-        const glm::ivec2 size = glm::round(logical_size * screen.scale);
-        const SDL_Rect whole{corner.x, corner.y, size.x, size.y};
+        const glm::ivec2 extent = glm::round(logical_size * screen.scale);
+        const SDL_Rect whole{corner.x, corner.y, extent.x, extent.y};
         batch.clip(whole);
         if (clip.rect) {
-            const SDL_Rect wanted = pixels_of({batch, screen, sprites.edges()}, *clip.rect);
+            const SDL_Rect wanted = pixels_of({batch, screen, edges}, *clip.rect);
             SDL_Rect shared{};
             batch.clip(SDL_IntersectRect(&whole, &wanted, &shared) == SDL_TRUE ? shared
                                                                                : SDL_Rect{});
         }
     }
 
-    SDL_Renderer* target;
+    SDL_Renderer* target; ///< Null if the processor draws.
+    glm::ivec2 size;
+    Detail detail;
     Batch batch;
-    Sprites sprites;
-    Lettering lettering;
+    Atlas atlas; ///< Shapes, sprites and text share it, and so share a batch.
+    Region edges;
+    Sprites sprites{atlas};
+    Lettering lettering{atlas};
     Viewport screen;
     Viewport shifted;
-    float raster_scale;
+    float display_scale = 1;
+    float raster_scale = 1;
     int settling = 0;
-    int draw_calls = 0;
 };
 
-Renderer::Renderer(SDL_Renderer* target) : state_(std::make_unique<State>(target)) {}
+Renderer::Renderer(SDL_Renderer* target) : state_(std::make_unique<State>(target, glm::ivec2{})) {}
+Renderer::Renderer(glm::ivec2 size) : state_(std::make_unique<State>(nullptr, size)) {}
 Renderer::~Renderer() = default;
 
 const draw::TextMetrics& Renderer::metrics() const { return state_->lettering.metrics(); }
 void Renderer::use(const content::Pack& pack) { state_->sprites.use(pack); }
 bool Renderer::preload_one() { return state_->sprites.preload_one(); }
-int Renderer::draw_calls() const { return state_->draw_calls; }
+int Renderer::draw_calls() const { return state_->batch.draw_calls(); }
+void Renderer::resize(glm::ivec2 size) { state_->size = size; }
+void Renderer::set_detail(Detail detail) { state_->detail = detail; }
+void Renderer::forget_textures() { state_->rasterise_afresh(state_->raster_scale); }
 
 void Renderer::draw(const draw::List& list) {
     state_->begin_frame();
@@ -90,18 +113,19 @@ void Renderer::draw(const draw::List& list) {
         std::visit([this](const auto& one) { state_->run(one); }, command);
     }
     state_->batch.flush();
-    state_->draw_calls = state_->batch.take_draw_calls();
 }
 
-void Renderer::forget_textures() {
-    state_->batch.flush();
-    state_->sprites.forget();
-    state_->lettering.forget();
+void Renderer::copy_to(SDL_Surface& surface) const {
+    enlarge_onto(surface, state_->batch.easel().picture(), state_->detail.coarseness);
 }
 
 Image Renderer::read_pixels() const {
-    Image image = blank_image(output_size(state_->target));
-    if (SDL_RenderReadPixels(state_->target, nullptr, SDL_PIXELFORMAT_RGBA32, image.pixels.data(),
+    Image image = blank_image(state_->size);
+    if (!state_->target) {
+        const OwnedSurface surface = surface_of(image);
+        copy_to(*surface);
+        image = image_of(*surface);
+    } else if (SDL_RenderReadPixels(state_->target, nullptr, SDL_PIXELFORMAT_RGBA32, image.pixels.data(),
                              pitch_of(image)) != 0) {
         fail_to("read the picture");
     }

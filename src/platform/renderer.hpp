@@ -7,14 +7,25 @@
 #include <memory>
 
 struct SDL_Renderer;
+struct SDL_Surface;
 
 namespace tractrix::platform {
+
+/// What a machine with no GPU gives up in order to keep up.
+struct Detail {
+    int coarseness = 1; ///< The side of one drawn pixel, in the display's.
+    bool scenery = true;
+
+    bool operator==(const Detail&) const = default;
+};
 
 /// Turns a draw list into a few batches of triangles, letterboxed into whatever it draws on.
 class Renderer {
 public:
     /// `target` must outlive this.
     explicit Renderer(SDL_Renderer* target);
+    /// Draws with the processor, on a picture of its own.
+    explicit Renderer(glm::ivec2 size);
     ~Renderer();
 
     [[nodiscard]] const draw::TextMetrics& metrics() const;
@@ -28,13 +39,19 @@ public:
 
     void draw(const draw::List& list);
 
+    // Only for one that draws with the processor.
+    void resize(glm::ivec2 size);
+    void set_detail(Detail detail);
+    /// Puts what `draw` last drew on a window's surface.
+    void copy_to(SDL_Surface& surface) const;
+
     /// Call when the driver has lost its textures.
     void forget_textures();
 
     /// What `draw` last drew. Ask before presenting it.
     [[nodiscard]] Image read_pixels() const;
 
-    /// How many batches of triangles that took.
+    /// How many batches of triangles that took: none, with the processor.
     [[nodiscard]] int draw_calls() const;
 
 private:

@@ -2,6 +2,7 @@
 
 #include "files/error.hpp"
 #include "files/path.hpp"
+#include "platform/batch.hpp"
 #include "platform/surface.hpp"
 
 #include <SDL_image.h>
@@ -26,16 +27,8 @@ struct Camera::State {
         }
     }
 
-    void open_software(glm::ivec2 size) {
-        surface.reset(
-            needed(SDL_CreateRGBSurfaceWithFormat(0, size.x, size.y, 32, SDL_PIXELFORMAT_RGB888),
-                   "make a picture"));
-        target.reset(needed(SDL_CreateSoftwareRenderer(surface.get()), "draw a picture"));
-    }
-
     std::optional<Subsystem> video;
     OwnedWindow window;
-    OwnedSurface surface;
     OwnedRenderer target;
     std::optional<Renderer> renderer;
 };
@@ -44,10 +37,11 @@ Camera::Camera(glm::ivec2 size, Driver driver) : state_(std::make_unique<State>(
     if (driver == Driver::best) {
         state_->open_offscreen(size);
     }
-    if (!state_->target) {
-        state_->open_software(size);
+    if (state_->target && can_batch(state_->target.get())) {
+        state_->renderer.emplace(state_->target.get());
+    } else {
+        state_->renderer.emplace(size);
     }
-    state_->renderer.emplace(state_->target.get());
 }
 
 Camera::~Camera() = default;

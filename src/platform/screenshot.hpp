@@ -13,7 +13,7 @@ namespace tractrix::platform {
 
 enum class Driver : std::uint8_t {
     best,     ///< OpenGL if it works without a display, and otherwise software.
-    software, ///< SDL's own, which loads no graphics driver.
+    software, ///< The game's own, which loads no graphics driver.
 };
 
 /// The real renderer, with no display or audio:

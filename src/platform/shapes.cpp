@@ -31,11 +31,11 @@ void join(Batch& batch, const Section& from, const Section& to) {
 
 /// The cut across a stroke at `middle`. `distance_of` says how far a point is from the middle.
 template <class Distance>
-Section stroke_section(const Batch& batch, glm::vec2 middle, glm::vec2 across, float half_width,
+Section stroke_section(glm::vec2 middle, glm::vec2 across, float half_width,
                        draw::Colour colour, Distance distance_of) {
     Section section;
     const auto add = [&](float offset) {
-        const glm::vec2 at = batch.snapped(middle + across * offset);
+        const glm::vec2 at = middle + across * offset;
         section.add({at, edge_texel(distance_of(at), half_width), colour});
     };
     add(-half_width - edge_margin);
@@ -80,8 +80,8 @@ void paint(const Pen& pen, const draw::Line& line) {
     const glm::vec2 across = perpendicular((to - from) / length);
     const auto distance_of = [&](glm::vec2 at) { return glm::dot(at - from, across); };
     pen.batch.use(pen.edges, line.blend);
-    join(pen.batch, stroke_section(pen.batch, from, across, half_width, line.colour, distance_of),
-         stroke_section(pen.batch, to, across, half_width, line.end_colour.value_or(line.colour),
+    join(pen.batch, stroke_section(from, across, half_width, line.colour, distance_of),
+         stroke_section(to, across, half_width, line.end_colour.value_or(line.colour),
                         distance_of));
 }
 
@@ -93,7 +93,7 @@ void paint(const Pen& pen, const draw::Disc& disc) {
         return;
     }
     const auto vertex = [&](glm::vec2 offset, draw::Colour colour) {
-        const glm::vec2 at = pen.batch.snapped(centre + offset);
+        const glm::vec2 at = centre + offset;
         return Vertex{at, edge_texel(glm::distance(at, centre), radius), colour};
     };
     const draw::Colour rim = disc.edge_colour.value_or(disc.colour);
@@ -122,7 +122,7 @@ void paint(const Pen& pen, const draw::Arc& arc) {
     pen.batch.use(pen.edges, arc.blend);
     sweep_round(pen.batch, radius, math::wrap_angle(arc.start),
                 std::clamp(arc.sweep, -math::tau, math::tau), [&](glm::vec2 outward) {
-                    return stroke_section(pen.batch, centre + outward * radius, outward, half_width,
+                    return stroke_section(centre + outward * radius, outward, half_width,
                                           arc.colour, distance_of);
                 });
 }

@@ -1,18 +1,15 @@
 #include "platform/sprites.hpp"
 
 #include "math/heading.hpp"
-#include "platform/edges.hpp"
 #include "platform/rasterise.hpp"
 
 #include <fmt/core.h>
-#include <glm/geometric.hpp>
 
 #include <cmath>
 
 namespace tractrix::platform {
 namespace {
 
-constexpr int look_page_size = 2048;
 constexpr float longest_raster = 4096;       ///< Every driver takes a texture this large.
 constexpr float most_strip_pixels = 32e6f;   ///< Over all the frames of one look.
 constexpr float longest_zoomed_raster = 512; ///< A larger one would cost a frame to make.
@@ -40,9 +37,6 @@ glm::ivec2 raster_size(const content::Look& look, float scale) {
 
 } // namespace
 
-Sprites::Sprites(SDL_Renderer* renderer)
-    : atlas_(renderer, look_page_size), edges_(atlas_.add(edges_image())) {}
-
 void Sprites::use(const content::Pack& pack) {
     entries_.clear();
     preloaded_ = 0;
@@ -51,24 +45,16 @@ void Sprites::use(const content::Pack& pack) {
     }
 }
 
-void Sprites::prepare(float scale) {
-    if (scale != scale_ || atlas_.texel_count() > texel_budget()) {
-        scale_ = scale;
-        forget();
-    }
-}
-
-void Sprites::forget() {
+void Sprites::forget(float scale) {
+    scale_ = scale;
     for (auto& [key, rasters] : rasters_) {
         rasters = {};
     }
     preloaded_ = 0;
-    atlas_.clear();
-    edges_ = atlas_.add(edges_image());
 }
 
 bool Sprites::preload_one() {
-    if (preloaded_ == entries_.size() || atlas_.texel_count() > texel_budget() / 2) {
+    if (preloaded_ == entries_.size() || atlas_.fullness() > 0.5f) {
         return false;
     }
     // Backdrops are large, and only one stage's is needed at a time.
@@ -85,7 +71,7 @@ void Sprites::paint(const Pen& pen, const draw::Sprite& sprite) {
     const Entry& entry = entries_[sprite.look];
     const glm::vec2 centre = pen.viewport.to_display(sprite.centre);
     const glm::vec2 half = entry.look.size * sprite.scale * (pen.viewport.scale / 2);
-    const float reach = glm::length(half);
+    const float reach = std::abs(half.x) + std::abs(half.y);
     if (entry.backdrop) {
         frames_of(entry, 1); // With the rest of its backdrop, not when it scrolls into sight.
     }
@@ -95,20 +81,12 @@ void Sprites::paint(const Pen& pen, const draw::Sprite& sprite) {
     }
     const Frames& frames =
         frames_of(entry, std::max(std::abs(sprite.scale.x), std::abs(sprite.scale.y)));
-    const Region& region = frames[static_cast<std::size_t>(sprite.frame) % frames.size()];
-    if (sprite.angle == 0 && half.x > 0 && half.y > 0) {
-        pen.batch.copy(region, centre - half, 2.0f * half, sprite.tint, sprite.blend);
-        return;
-    }
-    const glm::vec2 ahead = math::direction(math::wrap_angle(sprite.angle));
-    const glm::vec2 along = ahead * half.x;
-    const glm::vec2 across = glm::vec2{-ahead.y, ahead.x} * half.y;
-    const glm::vec2 texels(region.texels.w, region.texels.h);
-    pen.batch.use(region, sprite.blend);
-    pen.batch.quad({{{centre - along - across, {0, 0}, sprite.tint},
-                     {centre + along - across, {texels.x, 0}, sprite.tint},
-                     {centre + along + across, texels, sprite.tint},
-                     {centre - along + across, {0, texels.y}, sprite.tint}}});
+    const std::size_t frame =
+        sprite.frame == 0 ? 0 : static_cast<std::size_t>(sprite.frame) % frames.size();
+    const glm::vec2 ahead =
+        sprite.angle == 0 ? glm::vec2{1, 0} : math::direction(math::wrap_angle(sprite.angle));
+    pen.batch.place(frames[frame], {centre, ahead * half.x, glm::vec2{-ahead.y, ahead.x} * half.y},
+                    sprite.tint, sprite.blend);
 }
 
 const Sprites::Frames& Sprites::frames_of(const Entry& entry, float zoom) {
@@ -126,13 +104,6 @@ const Sprites::Frames& Sprites::frames_of(const Entry& entry, float zoom) {
         }
     }
     return frames;
-}
-
-std::int64_t Sprites::texel_budget() const {
-    constexpr float screenfuls = 24;
-    constexpr float at_least = 8.0f * look_page_size * look_page_size;
-    const float screenful = logical_size.x * logical_size.y * scale_ * scale_;
-    return static_cast<std::int64_t>(std::max(screenfuls * screenful, at_least));
 }
 
 } // namespace tractrix::platform

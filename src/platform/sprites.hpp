@@ -12,24 +12,18 @@ namespace tractrix::platform {
 /// Draws a pack's looks, rasterising each at the display's scale when it is first needed.
 class Sprites {
 public:
-    explicit Sprites(SDL_Renderer* renderer);
+    explicit Sprites(Atlas& atlas) : atlas_(atlas) {}
 
     /// Looks that have not changed since the last pack are not rasterised again.
     void use(const content::Pack& pack);
 
-    /// Call between frames. Starts afresh at a new scale, or if the atlas has grown too large.
-    void prepare(float scale);
-
-    /// Starts afresh, as when the driver has lost its textures.
-    void forget();
+    /// Call when the atlas has been reset. Looks are rasterised at `scale` from now on.
+    void forget(float scale);
 
     /// Rasterises one more look before it is needed. False if there is none left to do.
     bool preload_one();
 
     void paint(const Pen& pen, const draw::Sprite& sprite);
-
-    /// It shares the looks' atlas, so that shapes and sprites share a batch.
-    [[nodiscard]] const Region& edges() const { return edges_; }
 
 private:
     /// A sprite drawn much smaller or larger than its look is rasterised again to suit.
@@ -44,10 +38,8 @@ private:
     };
 
     const Frames& frames_of(const Entry& entry, float zoom);
-    [[nodiscard]] std::int64_t texel_budget() const;
 
-    Atlas atlas_;
-    Region edges_;
+    Atlas& atlas_;
     float scale_ = 1;
     std::vector<Entry> entries_;
     std::size_t preloaded_ = 0;

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "platform/bitmap.hpp"
 #include "platform/image.hpp"
 #include "platform/sdl.hpp"
 
@@ -7,6 +8,9 @@ namespace tractrix::platform {
 
 [[nodiscard]] Image image_of(SDL_Surface& surface);
 [[nodiscard]] OwnedSurface surface_of(const Image& image);
+
+/// Copies a picture to a surface, each pixel as a square of `side` pixels.
+void enlarge_onto(SDL_Surface& surface, const Bitmap& picture, int side);
 
 /// Bytes from one row of an image to the next.
 [[nodiscard]] inline int pitch_of(const Image& image) {

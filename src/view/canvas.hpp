@@ -8,7 +8,7 @@
 namespace tractrix::view {
 
 /// One frame in the making. Each painter adds to whichever layers it needs, and the layers are
-/// then stacked, so the blend mode changes only a few times however much is on screen.
+/// then stacked.
 struct Canvas {
     const content::Pack& pack;
     StockLooks stock;
