@@ -86,6 +86,7 @@ public:
     [[nodiscard]] std::shared_ptr<const content::Pack> pack() const override {
         return session_->run().setup().pack;
     }
+    [[nodiscard]] const sim::World* world() const override { return &session_->run().world(); }
     [[nodiscard]] bool is_play() const override { return true; }
     [[nodiscard]] bool is_live() const override { return true; }
 

@@ -34,6 +34,9 @@ public:
     /// The pack whose looks and sounds it uses; null for the campaign.
     [[nodiscard]] virtual std::shared_ptr<const content::Pack> pack() const { return nullptr; }
 
+    /// The World that it shows, if any, for F3 to count.
+    [[nodiscard]] virtual const sim::World* world() const { return nullptr; }
+
     /// Whether `to_menu`, and an error, come back to here.
     [[nodiscard]] virtual bool is_menu() const { return false; }
 
