@@ -1,5 +1,7 @@
 #include "app/loop.hpp"
 
+#include "app/governor.hpp"
+#include "app/meters.hpp"
 #include "app/pacer.hpp"
 #include "app/report.hpp"
 #include "content/load.hpp"
@@ -23,12 +25,11 @@ platform::Volumes volumes_of(const profile::Settings& settings) {
             static_cast<float>(settings.effects_volume) / 100};
 }
 
-Pacer::Time now() { return std::chrono::steady_clock::now().time_since_epoch(); }
-
 /// Joins the screens to the window and the speakers.
 class Loop {
 public:
-    Loop(screens::Context& context, screens::Stack& stack) : context_(context), stack_(stack) {
+    Loop(screens::Context& context, screens::Stack& stack, const Clock& clock)
+        : context_(context), stack_(stack), clock_(clock) {
         context_.metrics = window_.renderer().metrics();
         context_.prompts = window_.input().prompts();
         if (const auto icon = content::index_of(context_.campaign->looks, "icon")) {
@@ -68,7 +69,7 @@ public:
                 ++outcome.errors;
                 stack_.show_error(error);
             }
-            std::this_thread::sleep_for(pacer_.rest(now(), window_.visible()));
+            clock_.sleep(pacer_.rest(clock_.now(), window_.visible()));
         }
         return outcome;
     }
@@ -76,6 +77,7 @@ public:
 private:
     [[nodiscard]] bool running() const { return !window_.closed() && !stack_.empty(); }
 
+    /// Input is read after all waiting, and what it does is shown before any more.
     void frame() {
         drawing_ = false;
         const bool was_fullscreen = window_.fullscreen();
@@ -85,13 +87,14 @@ private:
         }
         pacer_.set_speed(stack_.top().is_live() ? context_.profile.settings.game_speed : 100);
         pacer_.set_refresh_rate(window_.refresh_rate());
-        const Pacer::Frame due = pacer_.begin_frame(now());
+        const Pacer::Time start = clock_.now();
+        const Pacer::Frame due = pacer_.begin_frame(start);
         for (int i = 0; i < due.ticks && running(); ++i) {
             tick();
         }
         if (running() && window_.visible()) {
             drawing_ = true;
-            show(due.alpha);
+            show(due.alpha, {.start = start, .ticks = due.ticks, .ticking = clock_.now() - start});
         }
     }
 
@@ -144,13 +147,25 @@ private:
         warnings_.add(warning);
     }
 
-    void show(float alpha) {
+    void show(float alpha, Reading reading) {
         follow_pack();
         list_.clear();
         stack_.top().draw(context_, alpha, list_);
         warnings_.draw(context_.metrics, list_);
-        window_.renderer().draw(list_);
+        reading.commands = static_cast<int>(list_.size());
+        if (window_.wants_meters()) {
+            meters_.draw(stack_.top().world(), list_);
+        }
+        window_.draw(list_);
+        reading.work = clock_.now() - reading.start;
         window_.present();
+        if (!window_.has_gpu()) {
+            reading.work = clock_.now() - reading.start; // Presenting was work, not waiting.
+            reading.detail = governor_.after_frame(reading.work, window_.renderer().scale());
+            window_.renderer().set_detail(*reading.detail);
+        }
+        reading.draw_calls = window_.renderer().draw_calls();
+        meters_.note(reading);
         preload();
     }
 
@@ -172,9 +187,12 @@ private:
 
     screens::Context& context_;
     screens::Stack& stack_;
+    const Clock& clock_;
     platform::Window window_;
     platform::Audio audio_;
     Pacer pacer_;
+    Governor governor_;
+    Meters meters_;
     std::shared_ptr<const content::Pack> pack_;
     draw::List list_; ///< Kept between frames for its capacity.
     bool drawing_ = false;
@@ -204,8 +222,13 @@ screens::Context make_context(const Common& common) {
             .difficulty = difficulty};
 }
 
-Outcome run_in_window(screens::Context& context, screens::Stack& stack) {
-    return Loop(context, stack).run();
+Clock real_clock() {
+    return {[] { return Pacer::Time(std::chrono::steady_clock::now().time_since_epoch()); },
+            [](Pacer::Time time) { std::this_thread::sleep_for(time); }};
+}
+
+Outcome run_in_window(screens::Context& context, screens::Stack& stack, const Clock& clock) {
+    return Loop(context, stack, clock).run();
 }
 
 } // namespace tractrix::app

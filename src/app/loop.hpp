@@ -1,7 +1,10 @@
 #pragma once
 
 #include "app/commands.hpp"
+#include "app/pacer.hpp"
 #include "screens/stack.hpp"
+
+#include <functional>
 
 namespace tractrix::app {
 
@@ -12,8 +15,17 @@ struct Outcome {
     int errors = 0; ///< That were shown to the player, and printed.
 };
 
+/// The loop's sense of time. Tests and benchmarks bring their own.
+struct Clock {
+    std::function<Pacer::Time()> now;
+    std::function<void(Pacer::Time)> sleep; ///< Called once after each frame.
+};
+
+[[nodiscard]] Clock real_clock();
+
 /// Opens the window and runs the screens until none is left, the window is closed, or the process
 /// is asked to end. Those still open are then left in `stack`.
-Outcome run_in_window(screens::Context& context, screens::Stack& stack);
+Outcome run_in_window(screens::Context& context, screens::Stack& stack,
+                      const Clock& clock = real_clock());
 
 } // namespace tractrix::app

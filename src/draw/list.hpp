@@ -33,7 +33,6 @@ struct Sprite {
     Colour tint = palette::white;
     Blend blend = Blend::normal;
     int frame = 0;
-    bool scenery = false; ///< A machine that cannot keep up may leave it out.
 };
 
 struct Line {

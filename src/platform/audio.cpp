@@ -8,6 +8,25 @@ namespace tractrix::platform {
 constexpr int sample_rate = 44100;
 constexpr int buffer_samples = 512;
 
+/// With no sound card ALSA prints a screenful of complaints, though to play in silence is no fault.
+class QuietAlsa {
+public:
+    QuietAlsa() {
+        using Handler = void (*)(const char*, int, const char*, int, const char*, ...);
+        void* function =
+            library_ ? SDL_LoadFunction(library_.get(), "snd_lib_error_set_handler") : nullptr;
+        if (function) {
+            reinterpret_cast<int (*)(Handler)>(function)(ignore);
+        }
+    }
+
+private:
+    static void ignore(const char* /*file*/, int /*line*/, const char* /*function*/, int /*error*/,
+                       const char* /*format*/, ...) {}
+
+    Owned<void, SDL_UnloadObject> library_{SDL_LoadObject("libasound.so.2")};
+};
+
 /// The open device. It mixes in floats, which can pass full scale unharmed until the limiter.
 class AudioDevice {
 public:
@@ -36,6 +55,7 @@ private:
             {reinterpret_cast<float*>(stream), bytes / sizeof(float)});
     }
 
+    QuietAlsa quiet_;
     Subsystem audio_{SDL_INIT_AUDIO};
     Limiter limiter_;
     bool open_;

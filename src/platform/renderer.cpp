@@ -50,6 +50,7 @@ struct Renderer::State {
         }
         screen = letterbox(drawn_size);
         shifted = screen;
+        past_backdrop = false;
         run(draw::Clip{});
     }
 
@@ -60,12 +61,16 @@ struct Renderer::State {
         paint(pen(), shape);
     }
     void run(const draw::Sprite& sprite) {
-        if (detail.scenery || !sprite.scenery) {
+        if (detail.scenery || past_backdrop || !sprites.is_scenery(sprite)) {
             sprites.paint(pen(), sprite);
         }
     }
     void run(const draw::Text& text) { lettering.paint(pen(), text); }
-    void run(const draw::Shift& shift) { shifted.origin = screen.to_display(shift.offset); }
+
+    void run(const draw::Shift& shift) {
+        shifted.origin = screen.to_display(shift.offset);
+        past_backdrop = true;
+    }
 
     void run(const draw::Clip& clip) {
         const glm::ivec2 corner = screen.origin;
@@ -93,6 +98,8 @@ struct Renderer::State {
     float display_scale = 1;
     float raster_scale = 1;
     int settling = 0;
+    /// Play begins with the Shift that shakes it. An enemy may wear a backdrop's look, and stays.
+    bool past_backdrop = false;
 };
 
 Renderer::Renderer(SDL_Renderer* target) : state_(std::make_unique<State>(target, glm::ivec2{})) {}
@@ -103,6 +110,7 @@ const draw::TextMetrics& Renderer::metrics() const { return state_->lettering.me
 void Renderer::use(const content::Pack& pack) { state_->sprites.use(pack); }
 bool Renderer::preload_one() { return state_->sprites.preload_one(); }
 int Renderer::draw_calls() const { return state_->batch.draw_calls(); }
+float Renderer::scale() const { return state_->display_scale; }
 void Renderer::resize(glm::ivec2 size) { state_->size = size; }
 void Renderer::set_detail(Detail detail) { state_->detail = detail; }
 void Renderer::forget_textures() { state_->rasterise_afresh(state_->raster_scale); }

@@ -14,7 +14,7 @@ namespace tractrix::platform {
 /// What a machine with no GPU gives up in order to keep up.
 struct Detail {
     int coarseness = 1; ///< The side of one drawn pixel, in the display's.
-    bool scenery = true;
+    bool scenery = true; ///< The layers of the backdrop.
 
     bool operator==(const Detail&) const = default;
 };
@@ -50,6 +50,9 @@ public:
 
     /// What `draw` last drew. Ask before presenting it.
     [[nodiscard]] Image read_pixels() const;
+
+    /// The display's pixels to a logical pixel.
+    [[nodiscard]] float scale() const;
 
     /// How many batches of triangles that took: none, with the processor.
     [[nodiscard]] int draw_calls() const;

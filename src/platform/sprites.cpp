@@ -64,6 +64,10 @@ bool Sprites::preload_one() {
     return true;
 }
 
+bool Sprites::is_scenery(const draw::Sprite& sprite) const {
+    return static_cast<std::size_t>(sprite.look) < entries_.size() && entries_[sprite.look].backdrop;
+}
+
 void Sprites::paint(const Pen& pen, const draw::Sprite& sprite) {
     if (sprite.look < 0 || sprite.look >= static_cast<int>(entries_.size())) {
         return;

@@ -25,6 +25,9 @@ public:
 
     void paint(const Pen& pen, const draw::Sprite& sprite);
 
+    /// Whether its look is a layer of some backdrop.
+    [[nodiscard]] bool is_scenery(const draw::Sprite& sprite) const;
+
 private:
     /// A sprite drawn much smaller or larger than its look is rasterised again to suit.
     static constexpr std::array<float, 4> zooms{0.5f, 1, 2, 4};

@@ -1,9 +1,11 @@
 #include "platform/window.hpp"
 
+#include "platform/batch.hpp"
 #include "platform/rasterise.hpp"
 #include "platform/shift_shortcuts.hpp"
 #include "platform/surface.hpp"
 
+#include <filesystem>
 #include <optional>
 #include <stdexcept>
 
@@ -18,7 +20,7 @@ Uint32 video_after_hints() {
     SDL_SetHint(SDL_HINT_WINDOWS_DPI_SCALING, "1");
     SDL_SetHint(SDL_HINT_RENDER_BATCHING, "1");
     SDL_SetHint(SDL_HINT_VIDEO_X11_NET_WM_BYPASS_COMPOSITOR, "0");
-    // Otherwise the software renderer's picture would be shown by way of OpenGL.
+    // Otherwise a picture drawn by the processor would be shown by way of OpenGL.
     SDL_SetHint(SDL_HINT_FRAMEBUFFER_ACCELERATION, "0");
     return SDL_INIT_VIDEO;
 }
@@ -42,6 +44,18 @@ glm::ivec2 roomy_size() {
     return logical_size * std::max(std::floor(2 * fitting) / 2, 1.0f);
 }
 
+/// Asking OpenGL would tell as well, but loading its imitation costs more time and memory than
+/// all the rest of the game.
+bool surely_has_no_gpu() {
+    const auto exists = [](const char* device) {
+        std::error_code unsure;
+        return std::filesystem::exists(device, unsure) || unsure;
+    };
+    const std::array devices{"/dev/dri", "/dev/nvidiactl", "/dev/dxg", "/dev/mali0", "/dev/kgsl-3d0"};
+    return std::string_view(SDL_GetPlatform()) == "Linux" &&
+           std::none_of(devices.begin(), devices.end(), exists);
+}
+
 /// Whether the renderer's OpenGL is only an imitation that runs on the CPU.
 bool is_imitation(SDL_Renderer* renderer) {
     SDL_RendererInfo info{};
@@ -60,14 +74,37 @@ bool is_imitation(SDL_Renderer* renderer) {
 } // namespace
 
 struct Window::State {
-    void open(glm::ivec2 size, Uint32 renderer_flags) {
+    void open(glm::ivec2 size) {
+        renderer.reset();
         target.reset();
         window.reset(needed(
             SDL_CreateWindow("Tractrix", SDL_WINDOWPOS_CENTERED, SDL_WINDOWPOS_CENTERED, size.x,
                              size.y,
                              SDL_WINDOW_HIDDEN | SDL_WINDOW_RESIZABLE | SDL_WINDOW_ALLOW_HIGHDPI),
             "open a window"));
-        target.reset(SDL_CreateRenderer(window.get(), -1, renderer_flags));
+    }
+
+    /// Each of these leaves `renderer` empty if it cannot be done.
+    void open_for_gpu() {
+        open(roomy_size());
+        target.reset(SDL_CreateRenderer(window.get(), -1,
+                                        SDL_RENDERER_ACCELERATED | SDL_RENDERER_PRESENTVSYNC));
+        if (target && can_batch(target.get())) {
+            renderer.emplace(target.get());
+        }
+    }
+
+    /// Every pixel costs, so the window starts small.
+    void open_for_processor() {
+        open(logical_size);
+        if (const SDL_Surface* surface = SDL_GetWindowSurface(window.get())) {
+            renderer.emplace(glm::ivec2{surface->w, surface->h});
+        }
+    }
+
+    /// Null if a GPU draws.
+    [[nodiscard]] SDL_Surface* surface() const {
+        return target ? nullptr : SDL_GetWindowSurface(window.get());
     }
 
     [[nodiscard]] bool has(Uint32 flags) const {
@@ -81,6 +118,7 @@ struct Window::State {
     std::optional<Input> input;
     ShiftShortcuts shift_shortcuts;
     bool closed = false;
+    bool meters = false;
     Uint64 cursor_until = 0;
 };
 
@@ -89,14 +127,22 @@ Window::Window() : state_(std::make_unique<State>()) {
         throw std::runtime_error("there is no display to open a window on; "
                                  "`tractrix sim` plays without one");
     }
-    // With no GPU, SDL's own software renderer is faster than an imitation of OpenGL, and every
-    // pixel costs, so the window starts small. SDL_RENDER_DRIVER overrides the choice.
-    state_->open(roomy_size(), SDL_RENDERER_ACCELERATED | SDL_RENDERER_PRESENTVSYNC);
-    const bool chosen = SDL_GetHint(SDL_HINT_RENDER_DRIVER) != nullptr;
-    if (!state_->target || (!chosen && is_imitation(state_->target.get()))) {
-        state_->open(logical_size, SDL_RENDERER_SOFTWARE);
+    // With no GPU, drawing directly is far faster than an imitation of OpenGL.
+    // SDL_RENDER_DRIVER overrides the choice.
+    const char* hint = SDL_GetHint(SDL_HINT_RENDER_DRIVER);
+    const std::string_view chosen = hint ? hint : "";
+    if (chosen.empty() ? !surely_has_no_gpu() : chosen != "software") {
+        state_->open_for_gpu();
     }
-    state_->renderer.emplace(needed(state_->target.get(), "draw in the window"));
+    if (!state_->renderer || (chosen.empty() && is_imitation(state_->target.get()))) {
+        state_->open_for_processor();
+    }
+    if (!state_->renderer) {
+        state_->open_for_gpu(); // Under Wayland, even an imitation is the only way to a window.
+    }
+    if (!state_->renderer) {
+        fail_to("draw in the window");
+    }
     state_->input.emplace();
     SDL_StopTextInput(); // Or an input method would take the keys for itself.
     SDL_SetWindowMinimumSize(state_->window.get(), 320, 180);
@@ -117,6 +163,8 @@ void Window::poll() {
             state_->closed = true;
         } else if (is_fullscreen_key(event) && event.key.repeat == 0) {
             set_fullscreen(!fullscreen());
+        } else if (event.type == SDL_KEYDOWN && event.key.keysym.sym == SDLK_F3) {
+            state_->meters = state_->meters != (event.key.repeat == 0);
         } else if (event.type == SDL_MOUSEMOTION || event.type == SDL_MOUSEBUTTONDOWN) {
             state_->cursor_until = SDL_GetTicks64() + cursor_milliseconds;
         } else if (event.type == SDL_RENDER_DEVICE_RESET) {
@@ -129,7 +177,24 @@ void Window::poll() {
     SDL_ShowCursor(SDL_GetTicks64() < state_->cursor_until ? SDL_ENABLE : SDL_DISABLE);
 }
 
-void Window::present() { SDL_RenderPresent(state_->target.get()); }
+void Window::draw(const draw::List& list) {
+    if (const SDL_Surface* surface = state_->surface()) {
+        renderer().resize({surface->w, surface->h});
+    }
+    renderer().draw(list);
+}
+
+void Window::present() {
+    if (has_gpu()) {
+        SDL_RenderPresent(state_->target.get());
+    } else if (SDL_Surface* surface = state_->surface()) {
+        renderer().copy_to(*surface);
+        SDL_UpdateWindowSurface(state_->window.get());
+    }
+}
+
+bool Window::has_gpu() const { return state_->target != nullptr; }
+bool Window::wants_meters() const { return state_->meters; }
 
 bool Window::closed() const { return state_->closed; }
 bool Window::visible() const { return !state_->has(SDL_WINDOW_HIDDEN | SDL_WINDOW_MINIMIZED); }
@@ -145,7 +210,11 @@ void Window::set_fullscreen(bool on) {
     SDL_SetWindowFullscreen(state_->window.get(), on ? SDL_WINDOW_FULLSCREEN_DESKTOP : 0);
 }
 
-void Window::set_vsync(bool on) { SDL_RenderSetVSync(state_->target.get(), on ? 1 : 0); }
+void Window::set_vsync(bool on) {
+    if (has_gpu()) {
+        SDL_RenderSetVSync(state_->target.get(), on ? 1 : 0);
+    }
+}
 
 void Window::set_icon(const content::Look& look) {
     const OwnedSurface icon = surface_of(rasterise(look, glm::ivec2(icon_side)).front());

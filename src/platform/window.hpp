@@ -21,8 +21,16 @@ public:
     /// Deals with the events that are waiting.
     void poll();
 
-    /// Shows what the renderer drew. With vsync, this waits for the display.
+    void draw(const draw::List& list);
+
+    /// Shows what was drawn. With vsync, this waits for the display.
     void present();
+
+    /// False if the processor draws.
+    [[nodiscard]] bool has_gpu() const;
+
+    /// F3 turns this on and off.
+    [[nodiscard]] bool wants_meters() const;
 
     /// The user closed it, or the process was asked to end.
     [[nodiscard]] bool closed() const;

@@ -58,7 +58,6 @@ void draw_layer(const content::Pack& pack, const content::BackdropLayer& layer, 
     }
     draw::Sprite sprite = posed(picture, layer.at - glm::vec2{layer.speed * time, 0}, 0, time);
     sprite.tint = faded(tint, layer.opacity);
-    sprite.scenery = true;
     if (layer.spacing <= 0) {
         list.emplace_back(sprite);
         return;

@@ -44,7 +44,9 @@ void paint(const sim::World& world, const Memory& memory, const Frame& frame, Ca
 
     memory.effects.notices.draw(frame.metrics, frame.alpha, canvas);
     draw_phase_names(world, frame.metrics, canvas);
-    draw_caption(world, frame, canvas);
+    if (!memory.still) { // Or it would stay for ever, behind the card that has stopped play.
+        draw_caption(world, frame, canvas);
+    }
 
     draw_shots(world, canvas);
     draw_missiles(world, canvas);

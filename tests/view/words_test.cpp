@@ -85,6 +85,16 @@ TEST_CASE("a caption names the player's own keys, for as long as it shows") {
     CHECK(!says(studio.frame(), "Hold"));
 }
 
+TEST_CASE("a caption goes when play stops") {
+    Studio studio;
+    studio.world.scene.caption = "Sweep";
+    studio.world.scene.caption_end = 40;
+    studio.wait(20);
+    REQUIRE(says(studio.frame(), "Sweep"));
+    studio.view.linger();
+    CHECK(!says(studio.frame(), "Sweep"));
+}
+
 TEST_CASE("a long caption wraps and stays on screen") {
     Studio studio;
     for (int i = 0; i < 100; ++i) {
