@@ -71,6 +71,7 @@ public:
             }
             clock_.sleep(pacer_.rest(clock_.now(), window_.visible()));
         }
+        outcome.detail = detail_;
         return outcome;
     }
 
@@ -161,8 +162,9 @@ private:
         window_.present();
         if (!window_.has_gpu()) {
             reading.work = clock_.now() - reading.start; // Presenting was work, not waiting.
-            reading.detail = governor_.after_frame(reading.work, window_.renderer().scale());
-            window_.renderer().set_detail(*reading.detail);
+            reading.detail = detail_ =
+                governor_.after_frame(reading.work, window_.renderer().scale());
+            window_.renderer().set_detail(detail_);
         }
         reading.draw_calls = window_.renderer().draw_calls();
         meters_.note(reading);
@@ -192,6 +194,7 @@ private:
     platform::Audio audio_;
     Pacer pacer_;
     Governor governor_;
+    platform::Detail detail_;
     Meters meters_;
     std::shared_ptr<const content::Pack> pack_;
     draw::List list_; ///< Kept between frames for its capacity.

@@ -2,6 +2,7 @@
 
 #include "app/commands.hpp"
 #include "app/pacer.hpp"
+#include "platform/renderer.hpp"
 #include "screens/stack.hpp"
 
 #include <functional>
@@ -12,7 +13,8 @@ namespace tractrix::app {
 [[nodiscard]] screens::Context make_context(const Common& common);
 
 struct Outcome {
-    int errors = 0; ///< That were shown to the player, and printed.
+    int errors = 0;          ///< That were shown to the player, and printed.
+    platform::Detail detail; ///< Of the last frame.
 };
 
 /// The loop's sense of time. Tests and benchmarks bring their own.

@@ -31,11 +31,12 @@ std::vector<std::string> summarise(const std::vector<Reading>& readings, Pacer::
         worst = std::max(worst, reading.work);
     }
     const auto frames = static_cast<double>(readings.size());
-    return {fmt::format("rate  {:.0f} frames a second", 1000 * frames / in_milliseconds(span)),
-            fmt::format("frame {:.2f} ms, worst {:.2f}", in_milliseconds(total.work) / frames,
-                        in_milliseconds(worst)),
-            fmt::format("tick  {:.2f} ms", in_milliseconds(total.ticking) / std::max(total.ticks, 1)),
-            drawing_line(readings.back())};
+    return {
+        fmt::format("rate  {:.0f} frames a second", 1000 * frames / in_milliseconds(span)),
+        fmt::format("frame {:.2f} ms, worst {:.2f}", in_milliseconds(total.work) / frames,
+                    in_milliseconds(worst)),
+        fmt::format("tick  {:.2f} ms", in_milliseconds(total.ticking) / std::max(total.ticks, 1)),
+        drawing_line(readings.back())};
 }
 
 } // namespace

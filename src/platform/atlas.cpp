@@ -40,15 +40,15 @@ Region Atlas::add(const Image& image) {
     return {.texture = shelf.page,
             .size = image.size,
             .corner = corner + 1,
-            .texture_size = glm::vec2(page_size_)};
+            .texture_size = glm::vec2(static_cast<float>(page_size_))};
 }
 
 void Atlas::reset(float scale) {
     constexpr float screenfuls = 32;
-    constexpr float fewest_pages = 4;
+    constexpr int fewest_pages = 4;
     page_size_ = scale > 1.25f ? large_page : small_page;
     texel_budget_ = std::max(screenfuls * logical_size.x * logical_size.y * scale * scale,
-                             fewest_pages * static_cast<float>(page_size_ * page_size_));
+                             static_cast<float>(fewest_pages * page_size_ * page_size_));
     bitmaps_.clear();
     shelves_.clear();
     textures_.clear();

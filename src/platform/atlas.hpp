@@ -15,7 +15,7 @@ struct Region {
     SDL_Texture* texture = nullptr;
     const Bitmap* bitmap = nullptr;
     glm::vec2 size{};
-    glm::vec2 corner{};         ///< On the texture.
+    glm::vec2 corner{}; ///< On the texture.
     glm::vec2 texture_size{1, 1};
 
     [[nodiscard]] glm::vec2 uv(glm::vec2 texel) const { return (corner + texel) / texture_size; }
@@ -34,7 +34,9 @@ public:
     void reset(float scale);
 
     /// 1 when it holds as much as it should.
-    [[nodiscard]] float fullness() const { return static_cast<float>(texel_count_) / texel_budget_; }
+    [[nodiscard]] float fullness() const {
+        return static_cast<float>(texel_count_) / texel_budget_;
+    }
 
 private:
     struct Shelf {

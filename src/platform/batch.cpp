@@ -91,7 +91,8 @@ void Batch::place(const Region& region, const Placing& placing, draw::Colour tin
         next[3] = sdl_vertex(centre - along + across, colour, {low.x, high.y});
     } else if (along.y == 0 && along.x > 0 && across.y > 0) {
         const glm::vec2 half{along.x, across.y};
-        easel_.copy(*region.bitmap, nearest_pixel(centre - half), nearest_pixel(2.0f * half), colour);
+        easel_.copy(*region.bitmap, nearest_pixel(centre - half), nearest_pixel(2.0f * half),
+                    colour);
     } else {
         easel_.stamp(*region.bitmap, placing, colour);
     }

@@ -28,7 +28,8 @@ Bitmap Bitmap::stretched(glm::ivec2 size) const {
     const glm::vec2 last = glm::vec2(size_) - 0.5f; // Short of the border, so edges stay solid.
     Bitmap result(size);
     for (int y = 0; y < size.y; ++y) {
-        const Floats down = clamped(Floats{} + (static_cast<float>(y) + 0.5f) * step.y, 0.5f, last.y);
+        const Floats down =
+            clamped(Floats{} + (static_cast<float>(y) + 0.5f) * step.y, 0.5f, last.y);
         for (int x = 0; x < size.x; x += lanes) {
             const Floats across = (lane_offsets + (static_cast<float>(x) + 0.5f)) * step.x;
             store(result.row(y) + x,

@@ -19,7 +19,8 @@ float cross(glm::vec2 a, glm::vec2 b) { return a.x * b.y - a.y * b.x; }
 /// The first pixel from `low` to `high` whose middle is at or past `edge`. Both shapes that share
 /// an edge get the same answer, so no pixel is missed or drawn twice.
 int pixel_past(float edge, int low, int high) {
-    const float place = std::min(static_cast<float>(high), std::max(static_cast<float>(low), edge - 0.5f));
+    const float place =
+        std::min(static_cast<float>(high), std::max(static_cast<float>(low), edge - 0.5f));
     const auto whole = static_cast<int>(place);
     return whole + static_cast<int>(static_cast<float>(whole) < place);
 }
@@ -181,7 +182,8 @@ void Easel::triangle(const Bitmap& image, const Vertex& a, const Vertex& b, cons
     const auto paint = [&](auto tints_at) {
         for_each_row(a.at, b.at, c.at, low_, high_, [&](int y, int from, int to) {
             paint_row(picture_.row(y), from, to, [&](int x) {
-                return tinted(split(image.nearest(u.four_at(x, y), v.four_at(x, y))), tints_at(x, y));
+                return tinted(split(image.nearest(u.four_at(x, y), v.four_at(x, y))),
+                              tints_at(x, y));
             });
         });
     };

@@ -82,7 +82,9 @@ struct Channels {
 /// From 0..255 to 0..256, so that a shift can do the dividing.
 [[nodiscard]] inline Pairs as_share(Pairs channel) { return channel + (channel >> 7); }
 
-[[nodiscard]] inline Pairs times(Pairs channel, Pairs share) { return (channel * share + 128) >> 8; }
+[[nodiscard]] inline Pairs times(Pairs channel, Pairs share) {
+    return (channel * share + 128) >> 8;
+}
 
 [[nodiscard]] inline Channels tinted(Channels source, Channels tint) {
     return {times(source.blue_red, as_share(tint.blue_red)),
@@ -91,7 +93,9 @@ struct Channels {
 
 /// `share` is out of 256.
 [[nodiscard]] inline Channels mixed(Channels from, Channels to, Pairs share) {
-    const auto mix = [share](Pairs a, Pairs b) { return (a * (256 - share) + b * share + 128) >> 8; };
+    const auto mix = [share](Pairs a, Pairs b) {
+        return (a * (256 - share) + b * share + 128) >> 8;
+    };
     return {mix(from.blue_red, to.blue_red), mix(from.green_alpha, to.green_alpha)};
 }
 

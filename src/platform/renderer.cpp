@@ -5,6 +5,8 @@
 #include "platform/sprites.hpp"
 #include "platform/surface.hpp"
 
+#include <utility>
+
 namespace tractrix::platform {
 namespace {
 
@@ -30,6 +32,7 @@ struct Renderer::State {
 
     void rasterise_afresh(float scale) {
         raster_scale = scale;
+        fresh = true;
         batch.easel().forget();
         atlas.reset(scale);
         sprites.forget(scale);
@@ -45,13 +48,21 @@ struct Renderer::State {
         const float scale = letterbox(size).scale;
         settling = scale == display_scale ? std::max(settling - 1, 0) : frames_to_settle;
         display_scale = scale;
-        if ((settling == 0 && raster_scale != scale) || atlas.fullness() > 1) {
+        if ((settling == 0 && raster_scale != scale) || atlas.fullness() > most_fullness) {
             rasterise_afresh(scale);
         }
         screen = letterbox(drawn_size);
         shifted = screen;
         past_backdrop = false;
         run(draw::Clip{});
+    }
+
+    void end_frame() {
+        batch.flush();
+        // If one frame fills the atlas, starting afresh would only mean doing so on every frame.
+        if (std::exchange(fresh, false)) {
+            most_fullness = std::max(2 * atlas.fullness(), 1.0f);
+        }
     }
 
     [[nodiscard]] Pen pen() { return {batch, shifted, edges}; }
@@ -98,6 +109,8 @@ struct Renderer::State {
     float display_scale = 1;
     float raster_scale = 1;
     int settling = 0;
+    bool fresh = true; ///< No frame has been drawn since the atlas was reset.
+    float most_fullness = 1;
     /// Play begins with the Shift that shakes it. An enemy may wear a backdrop's look, and stays.
     bool past_backdrop = false;
 };
@@ -120,7 +133,7 @@ void Renderer::draw(const draw::List& list) {
     for (const draw::Command& command : list) {
         std::visit([this](const auto& one) { state_->run(one); }, command);
     }
-    state_->batch.flush();
+    state_->end_frame();
 }
 
 void Renderer::copy_to(SDL_Surface& surface) const {
@@ -133,8 +146,8 @@ Image Renderer::read_pixels() const {
         const OwnedSurface surface = surface_of(image);
         copy_to(*surface);
         image = image_of(*surface);
-    } else if (SDL_RenderReadPixels(state_->target, nullptr, SDL_PIXELFORMAT_RGBA32, image.pixels.data(),
-                             pitch_of(image)) != 0) {
+    } else if (SDL_RenderReadPixels(state_->target, nullptr, SDL_PIXELFORMAT_RGBA32,
+                                    image.pixels.data(), pitch_of(image)) != 0) {
         fail_to("read the picture");
     }
     for (draw::Colour& pixel : image.pixels) {

@@ -13,7 +13,7 @@ namespace tractrix::platform {
 
 /// What a machine with no GPU gives up in order to keep up.
 struct Detail {
-    int coarseness = 1; ///< The side of one drawn pixel, in the display's.
+    int coarseness = 1;  ///< The side of one drawn pixel, in the display's.
     bool scenery = true; ///< The layers of the backdrop.
 
     bool operator==(const Detail&) const = default;

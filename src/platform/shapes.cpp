@@ -31,8 +31,8 @@ void join(Batch& batch, const Section& from, const Section& to) {
 
 /// The cut across a stroke at `middle`. `distance_of` says how far a point is from the middle.
 template <class Distance>
-Section stroke_section(glm::vec2 middle, glm::vec2 across, float half_width,
-                       draw::Colour colour, Distance distance_of) {
+Section stroke_section(glm::vec2 middle, glm::vec2 across, float half_width, draw::Colour colour,
+                       Distance distance_of) {
     Section section;
     const auto add = [&](float offset) {
         const glm::vec2 at = middle + across * offset;
@@ -80,9 +80,9 @@ void paint(const Pen& pen, const draw::Line& line) {
     const glm::vec2 across = perpendicular((to - from) / length);
     const auto distance_of = [&](glm::vec2 at) { return glm::dot(at - from, across); };
     pen.batch.use(pen.edges, line.blend);
-    join(pen.batch, stroke_section(from, across, half_width, line.colour, distance_of),
-         stroke_section(to, across, half_width, line.end_colour.value_or(line.colour),
-                        distance_of));
+    join(
+        pen.batch, stroke_section(from, across, half_width, line.colour, distance_of),
+        stroke_section(to, across, half_width, line.end_colour.value_or(line.colour), distance_of));
 }
 
 void paint(const Pen& pen, const draw::Disc& disc) {

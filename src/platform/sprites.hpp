@@ -31,20 +31,25 @@ public:
 private:
     /// A sprite drawn much smaller or larger than its look is rasterised again to suit.
     static constexpr std::array<float, 4> zooms{0.5f, 1, 2, 4};
+    static constexpr std::size_t unzoomed = 1;
     using Frames = std::vector<Region>;
     using Rasters = std::array<Frames, zooms.size()>;
 
     struct Entry {
-        content::Look look;
         Rasters* rasters = nullptr;
         bool backdrop = false;
     };
 
-    const Frames& frames_of(const Entry& entry, float zoom);
+    const Frames& frames_of(std::size_t look, float zoom);
+    Frames make_frames(std::size_t look, std::size_t level);
 
     Atlas& atlas_;
     float scale_ = 1;
-    std::vector<Entry> entries_;
+    std::vector<content::Look> looks_;
+    std::vector<content::Backdrop> backdrops_;
+    std::vector<Entry> entries_; ///< One for each look, as is...
+    std::vector<float> scales_;  ///< ...this, once it has been worked out.
+    double zoom_allowance_ = 0;  ///< What is left for rasterising looks a second time.
     std::size_t preloaded_ = 0;
     std::unordered_map<std::size_t, Rasters> rasters_; ///< By a hash of the image and its size.
 };

@@ -28,7 +28,8 @@ void enlarge_onto(SDL_Surface& surface, const Bitmap& picture, int side) {
     const auto copy_rows = [&](int y, int count, const Pixel* from, int stride) {
         SDL_ConvertPixels(size.x, count, SDL_PIXELFORMAT_RGB888, from, stride * int{sizeof(Pixel)},
                           surface.format->format,
-                          static_cast<std::byte*>(surface.pixels) + std::ptrdiff_t{y} * surface.pitch,
+                          static_cast<std::byte*>(surface.pixels) +
+                              std::ptrdiff_t{y} * surface.pitch,
                           surface.pitch);
     };
     if (side == 1) {

@@ -51,7 +51,8 @@ bool surely_has_no_gpu() {
         std::error_code unsure;
         return std::filesystem::exists(device, unsure) || unsure;
     };
-    const std::array devices{"/dev/dri", "/dev/nvidiactl", "/dev/dxg", "/dev/mali0", "/dev/kgsl-3d0"};
+    const std::array devices{"/dev/dri", "/dev/nvidiactl", "/dev/dxg", "/dev/mali0",
+                             "/dev/kgsl-3d0"};
     return std::string_view(SDL_GetPlatform()) == "Linux" &&
            std::none_of(devices.begin(), devices.end(), exists);
 }

@@ -1,1 +1,1 @@
-tractrix_tests(app tractrix_app)
+tractrix_tests(app tractrix_app SDL2::SDL2)

@@ -9,3 +9,7 @@ target_compile_options(tractrix-bench PRIVATE -fopenmp-simd $<$<CONFIG:Release>:
 target_compile_definitions(tractrix-bench PRIVATE
   TRACTRIX_SOURCE_DIR="${PROJECT_SOURCE_DIR}"
   TRACTRIX_BINARY_DIR="${PROJECT_BINARY_DIR}")
+
+# Those that draw start an X server of their own, as the end-to-end tests do.
+target_sources(tractrix-bench PRIVATE ../end_to_end/desktop.cpp ../end_to_end/process.cpp)
+target_link_libraries(tractrix-bench PRIVATE tractrix_app SDL2::SDL2 fmt::fmt)

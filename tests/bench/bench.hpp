@@ -8,6 +8,10 @@ namespace tractrix::bench {
 
 /// Each prints its own table, and returns whether it met its target. main.cpp lists them.
 bool bulletml_patterns();
+bool frame_of_bullets();
+bool heaviest_scene();
+bool hour_of_play();
+bool launch();
 bool growth();
 bool seek();
 bool storm();

@@ -15,6 +15,10 @@ int main(int argc, char** argv) try {
     using namespace tractrix;
     const std::map<std::string, bool (*)()> benchmarks{
         {"bulletml", bench::bulletml_patterns},
+        {"frame", bench::frame_of_bullets},
+        {"heaviest", bench::heaviest_scene},
+        {"hour", bench::hour_of_play},
+        {"launch", bench::launch},
         {"growth", bench::growth},
         {"seek", bench::seek},
         {"storm", bench::storm},

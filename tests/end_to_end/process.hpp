@@ -28,6 +28,7 @@ public:
     Process(const Process&) = delete;
     Process& operator=(const Process&) = delete;
 
+    [[nodiscard]] pid_t id() const { return id_; }
     [[nodiscard]] bool running();
     void signal(int number);
 

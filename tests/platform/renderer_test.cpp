@@ -1,4 +1,6 @@
+#include "content/load.hpp"
 #include "files/error.hpp"
+#include "platform/raster_cost.hpp"
 #include "platform/screenshot.hpp"
 #include "support/folders.hpp"
 
@@ -28,7 +30,7 @@ content::Look svg_look(glm::ivec2 size, const std::string& body) {
                             std::to_string(size.x) + "' height='" + std::to_string(size.y) + "'>" +
                             body + "</svg>";
     return {.name = "look",
-            .image = std::make_shared<content::Asset>(content::Asset{"look.svg", svg}),
+            .image = std::make_shared<content::Asset>(content::Asset{"look.svg", svg, svg}),
             .size = size};
 }
 
@@ -49,6 +51,11 @@ double ink(const Image& image, glm::ivec2 corner = {0, 0}, glm::ivec2 size = {96
         total += pixel.r / 255.0;
     }
     return total;
+}
+
+/// In the channel that differs most.
+int difference(draw::Colour a, draw::Colour b) {
+    return std::max({std::abs(a.r - b.r), std::abs(a.g - b.g), std::abs(a.b - b.b)});
 }
 
 Driver either_driver() {
@@ -235,16 +242,107 @@ TEST_CASE("a character that one font lacks comes from the other") {
           doctest::Approx(ink(picture_of(draw::Font::mono))));
 }
 
-TEST_CASE("sprites and shapes share a batch") {
+TEST_CASE("sprites, shapes and text share a batch, however they blend") {
     draw::List list;
     for (int i = 0; i < 500; ++i) {
         list.emplace_back(draw::Sprite{i % 2, {i, 100}, 1});
-        list.emplace_back(draw::Line{{i, 0}, {i, 9}});
+        list.emplace_back(draw::Line{{i, 0}, {i, 9}, 1, white, draw::Blend::add});
+        list.emplace_back(draw::Text{"x", {i, 200}});
     }
-    Camera camera({960, 540}, either_driver());
+    Camera camera;
     camera.renderer().use(pack_of({flag(8), flag(10)}));
     camera.renderer().draw(list);
-    CHECK(camera.renderer().draw_calls() == 1);
+    CHECK(camera.renderer().draw_calls() <= 1); // None, if this machine has no OpenGL.
+}
+
+TEST_CASE("a colour covers what is under it by its alpha, and an added one brightens it") {
+    Camera camera({960, 540}, either_driver());
+    const draw::Colour half_orange{200, 100, 0, 128};
+    const Image image =
+        camera.shoot({}, {draw::Box{whole_screen, rgb(0xc86432)},
+                          draw::Box{{{50, 50}, {9, 9}}, draw::faded(pure_blue, 0.5f)},
+                          draw::Box{{{80, 50}, {9, 9}}, half_orange, draw::Blend::add}});
+    CHECK(difference(image.at(50, 50), {100, 50, 152}) <= 2);
+    CHECK(difference(image.at(80, 50), {255, 150, 50}) <= 2);
+}
+
+TEST_CASE("a turned sprite is filtered") {
+    Camera camera({960, 540}, either_driver());
+    const Image image = camera.shoot(pack_of({flag(60)}), {draw::Sprite{0, {100, 100}, 0.3f}});
+    const Image middle = platform::cropped(image, {85, 85}, {30, 30});
+    const auto mixed = [](draw::Colour pixel) { return pixel.r > 20 && pixel.g > 20; };
+    CHECK(std::count_if(middle.pixels.begin(), middle.pixels.end(), mixed) > 20);
+}
+
+TEST_CASE("the processor draws shapes as OpenGL does") {
+    const draw::Colour glass = draw::faded(draw::palette::cyan, 0.6f);
+    const draw::List list{draw::Box{whole_screen, rgb(0x102040), {}, rgb(0x604020)},
+                          draw::Disc{{99.3f, 99.8f}, 70, glass, {}, draw::faded(glass, 0)},
+                          draw::Arc{{150, 120}, 60, 7, glass, draw::Blend::add},
+                          draw::Line{{-20, 300.2f}, {990, 340}, 1.5f, pure_red, {}, pure_green},
+                          draw::Text{"Sweep", {400.4f, 100}, 22}};
+    const Image direct = Camera({960, 540}, Driver::software).shoot({}, list);
+    const Image best = Camera().shoot({}, list);
+    int worst = 0;
+    for (std::size_t i = 0; i < best.pixels.size(); ++i) {
+        worst = std::max(worst, difference(direct.pixels[i], best.pixels[i]));
+    }
+    CHECK(worst <= 20);
+}
+
+TEST_CASE("a sprite that changes size on every frame is drawn right on each") {
+    Camera camera({320, 180}, Driver::software);
+    const content::Pack pack = pack_of({flag(90)});
+    for (int size = 2; size < 30; ++size) {
+        const Image image = camera.shoot(pack, {draw::Sprite{0, {480, 270}, 0, {size, size}}});
+        REQUIRE(image.at(140, 90) == pure_red);
+        REQUIRE(image.at(180, 90) == pure_green);
+    }
+}
+
+TEST_CASE("a coarse picture still fills the display") {
+    Camera camera({961, 541}, Driver::software);
+    for (const int coarseness : {2, 3, 5}) {
+        camera.renderer().set_detail({.coarseness = coarseness});
+        const Image image = camera.shoot(
+            {}, {draw::Box{whole_screen, pure_blue}, draw::Box{{{301, 201}, {1, 1}}, white}});
+        CHECK(ink(image) == coarseness * coarseness);
+        CHECK(image.at(950, 530) == pure_blue);
+    }
+}
+
+TEST_CASE("doing without scenery hides a backdrop's layer, but not an enemy with the same look") {
+    content::Pack pack = pack_of({flag(40)});
+    pack.backdrops = {{.layers = {{.look = "look"}}}};
+    Camera camera({960, 540}, Driver::software);
+    camera.renderer().set_detail({.scenery = false});
+    const Image image = camera.shoot(
+        pack, {draw::Sprite{0, {100, 100}}, draw::Shift{}, draw::Sprite{0, {200, 100}}});
+    CHECK(image.at(110, 100) == black);
+    CHECK(image.at(210, 100) == pure_green);
+}
+
+TEST_CASE("on a 4K display a costly look is rasterised smaller, and its neighbours are not") {
+    std::string layers;
+    for (int i = 0; i < 100; ++i) {
+        layers += "<rect width='500' height='500' opacity='0.1'/>";
+    }
+    const std::vector looks{svg_look({500, 500}, layers), flag(20)};
+    const std::vector<float> scales = platform::affordable_scales(looks, {}, 4);
+    CHECK(platform::raster_work(looks[0], 4) > platform::raster_allowance);
+    CHECK(platform::raster_work(looks[0], scales[0]) <= platform::raster_allowance);
+    CHECK(scales[0] > 1.5f);
+    CHECK(scales[1] == 4);
+}
+
+TEST_CASE("every look of the campaign is affordable at 1080p") {
+    const auto pack =
+        content::load_pack(test::assets_dir() / "campaign", test::assets_dir() / "base");
+    const std::vector<float> scales = platform::affordable_scales(pack->looks, pack->backdrops, 2);
+    for (std::size_t i = 0; i < scales.size(); ++i) {
+        CAPTURE(pack->looks[i].name);
+        CHECK(scales[i] == 2);
+    }
 }
 
 TEST_CASE("an image that cannot be decoded is named, when it is preloaded or drawn") {

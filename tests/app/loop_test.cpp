@@ -1,0 +1,111 @@
+#include "app/loop.hpp"
+#include "app/meters.hpp"
+#include "support/folders.hpp"
+
+#include <SDL.h>
+#include <doctest/doctest.h>
+
+using namespace tractrix;
+using namespace std::chrono_literals;
+
+namespace {
+
+/// White once it has seen `fire`, and blue until then.
+class Lamp final : public screens::Screen {
+public:
+    screens::Transition update(const draw::UiInput& input, screens::Context& /*context*/,
+                               draw::Cues& /*cues*/) override {
+        lit_ = lit_ || input.pressed.has(draw::Action::fire);
+        return screens::stay();
+    }
+
+    void draw(const screens::Context& /*context*/, float /*alpha*/,
+              draw::List& list) const override {
+        list.emplace_back(
+            draw::Box{{{480, 270}, {960, 540}}, draw::rgb(lit_ ? 0xffffff : 0x0000ff)});
+    }
+
+private:
+    bool lit_ = false;
+};
+
+/// What the loop's window last presented, near its top left corner.
+Uint32 presented_colour() {
+    SDL_Window* window = nullptr;
+    for (Uint32 id = 1; !window && id < 100; ++id) {
+        window = SDL_GetWindowFromID(id);
+    }
+    const SDL_Surface* surface = SDL_GetWindowSurface(window);
+    REQUIRE(surface);
+    return static_cast<const Uint32*>(surface->pixels)[100 * surface->w + 12] & 0xffffff;
+}
+
+void send(SDL_EventType type, SDL_Scancode key = SDL_SCANCODE_UNKNOWN) {
+    SDL_Event event{};
+    event.key = {.type = type, .keysym = {key, SDL_GetKeyFromScancode(key)}};
+    SDL_PushEvent(&event);
+}
+
+/// Runs the real loop for six frames, on a clock of its own, and gives the colour that each one
+/// presented. The key goes down at the very end of the sleep after the third.
+std::vector<Uint32> frames_around_pressing(SDL_Scancode key) {
+    SDL_setenv("SDL_VIDEODRIVER", "dummy", 1);
+    SDL_setenv("SDL_AUDIODRIVER", "dummy", 1);
+    SDL_setenv("SDL_RENDER_DRIVER", "software", 1);
+    const test::TempDir data;
+    screens::Context context = app::make_context({.data_dir = data.path().string()});
+    screens::Stack stack;
+    stack.apply(screens::push(std::make_unique<Lamp>()));
+
+    app::Pacer::Time time{};
+    std::vector<Uint32> colours;
+    const auto sleep = [&](app::Pacer::Time /*rest*/) {
+        colours.push_back(presented_colour());
+        time += 600ms;
+        if (colours.size() == 3) {
+            send(SDL_KEYDOWN, key);
+        } else if (colours.size() == 6) {
+            send(SDL_QUIT);
+        }
+    };
+    app::run_in_window(context, stack, {[&] { return time; }, sleep});
+    return colours;
+}
+
+} // namespace
+
+TEST_CASE("a key pressed as the loop wakes is read, ticked and presented before it sleeps again") {
+    const std::vector<Uint32> colours = frames_around_pressing(SDL_SCANCODE_Z);
+    CHECK(colours.at(2) == 0x0000ff);
+    CHECK(colours.at(3) == 0xffffff);
+}
+
+TEST_CASE("F3 lays the meters over any screen") {
+    const std::vector<Uint32> colours = frames_around_pressing(SDL_SCANCODE_F3);
+    CHECK(colours.at(2) == 0x0000ff);
+    CHECK(colours.at(3) < 0x101060);
+}
+
+TEST_CASE("the meters give the rate, the time of a frame and of a tick, and counts") {
+    app::Meters meters;
+    for (int i = 0; i <= 25; ++i) {
+        meters.note({.start = i * 20ms,
+                     .ticks = 2,
+                     .ticking = 1ms,
+                     .work = i == 9 ? 29ms : 4ms,
+                     .commands = 70,
+                     .draw_calls = 6});
+    }
+    sim::World world;
+    world.shots.resize(3);
+    draw::List list;
+    meters.draw(&world, list);
+    std::string said;
+    for (const draw::Command& command : list) {
+        if (const auto* text = std::get_if<draw::Text>(&command)) {
+            said += text->text + "\n";
+        }
+    }
+    CHECK(said == "rate  50 frames a second\nframe 5.00 ms, worst 29.00\ntick  0.50 ms\n"
+                  "draw  70 commands, 6 calls\n0 bullets, 0 enemies\n3 shots, 0 missiles\n");
+}

@@ -1,0 +1,93 @@
+// Launch to title, and memory in play, beside Debian's rRootage on the same display.
+
+#include "bench/bench.hpp"
+#include "bench/drawing.hpp"
+
+#include <fmt/core.h>
+
+#include <chrono>
+#include <stdexcept>
+#include <thread>
+
+namespace tractrix::bench {
+namespace {
+
+using namespace std::chrono_literals;
+
+constexpr int launches = 5;
+constexpr auto playing_time = 4s;
+
+struct Contender {
+    std::string name;
+    test::Arguments title;
+    test::Arguments play;
+    std::string render_driver;
+};
+
+test::Environment environment_for(const Contender& contender, const test::Desktop& desktop,
+                                  const test::TempDir& home) {
+    test::Environment environment = desktop.environment();
+    environment["HOME"] = home.path().string();
+    environment["SDL_RENDER_DRIVER"] = contender.render_driver;
+    return environment;
+}
+
+bool shows_anything(const test::Desktop& desktop) {
+    const test::Picture picture = desktop.picture();
+    return picture.count(0) < static_cast<int>(picture.pixels.size() * 99 / 100);
+}
+
+void await_picture(const test::Desktop& desktop, test::Process& game) {
+    if (!test::eventually([&] { return !game.running() || shows_anything(desktop); }) ||
+        !game.running()) {
+        throw std::runtime_error("a game showed nothing: " + game.err());
+    }
+}
+
+double seconds_to_title(const Contender& contender) {
+    const test::Desktop desktop;
+    const test::TempDir home;
+    const auto start = std::chrono::steady_clock::now();
+    test::Process game(contender.title, environment_for(contender, desktop, home));
+    await_picture(desktop, game);
+    return std::chrono::duration<double>(std::chrono::steady_clock::now() - start).count();
+}
+
+/// The most that was ever resident.
+double mebibytes_in_play(const Contender& contender) {
+    const test::Desktop desktop;
+    const test::TempDir home;
+    test::Process game(contender.play, environment_for(contender, desktop, home));
+    await_picture(desktop, game);
+    desktop.xdotool(
+        {"mousemove", "480", "270", "sleep", "0.5", "keydown", "z"}); // Start, and fire.
+    std::this_thread::sleep_for(playing_time);
+    const std::string status = test::contents_of(fmt::format("/proc/{}/status", game.id()));
+    const std::string_view label = "VmHWM:";
+    return std::stod(status.substr(status.find(label) + label.size())) / 1024;
+}
+
+std::pair<double, double> measure_launch(const Contender& contender) {
+    const double seconds = best_of(launches, [&] { return seconds_to_title(contender); });
+    const double mebibytes = mebibytes_in_play(contender);
+    fmt::print("| {} | {:.2f} | {:.0f} |\n", contender.name, seconds, mebibytes);
+    return {seconds, mebibytes};
+}
+
+} // namespace
+
+bool launch() {
+    fmt::print("The best of {} launches; the target is no slower and no larger than rRootage\n\n"
+               "| Game | Seconds to title | MiB in play |\n|---|---|---|\n",
+               launches);
+    const test::Arguments rival{"rrootage", "-window"};
+    const test::Arguments title = test::game_command({});
+    const test::Arguments play =
+        test::game_command({"play", "--stage", "5", "--difficulty", "hard", "--invulnerable"});
+    const auto theirs = measure_launch({"rRootage", rival, rival});
+    const auto ours = measure_launch({"Tractrix", title, play});
+    measure_launch({"Tractrix, made to use OpenGL", title, play, "opengl"});
+    return ours.first <= theirs.first && ours.second <= theirs.second;
+}
+
+} // namespace tractrix::bench
