@@ -25,7 +25,7 @@ void Budget::start_tick() {
 
 void* Budget::reallocate(void* block, std::size_t old_size, std::size_t new_size) {
     // For a new block, Lua passes the type of object in place of the old size.
-    const bool is_string = !block && old_size == LUA_TSTRING;
+    const bool is_string = block == nullptr && old_size == LUA_TSTRING;
     const std::size_t others = memory_ - (block ? old_size : 0);
     if (new_size == 0) {
         std::free(block);

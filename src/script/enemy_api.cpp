@@ -103,7 +103,7 @@ void set_facing(Call& call, const Handle& /*enemy*/, Value value) {
 
 void get_armoured(Call& call, const Handle& /*enemy*/) {
     const sim::Enemy* enemy = self_enemy(call);
-    call.give(enemy && enemy->armoured);
+    call.give(enemy != nullptr && enemy->armoured);
 }
 
 void set_armoured(Call& call, const Handle& /*enemy*/, Value value) {
@@ -114,7 +114,7 @@ void set_armoured(Call& call, const Handle& /*enemy*/, Value value) {
 
 void get_on_screen(Call& call, const Handle& /*enemy*/) {
     const sim::Enemy* enemy = self_enemy(call);
-    call.give(enemy && sim::on_screen(call.world(), *enemy));
+    call.give(enemy != nullptr && sim::on_screen(call.world(), *enemy));
 }
 
 void get_parent(Call& call, const Handle& /*enemy*/) {

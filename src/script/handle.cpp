@@ -188,6 +188,7 @@ const Handle& self_of(const Call& call, HandleType type) {
 std::vector<std::string> member_names(lua_State* thread, HandleType type,
                                       const HandleClass& handle_class) {
     std::vector<std::string> names;
+    names.reserve(handle_class.properties.size());
     for (const Property& property : handle_class.properties) {
         names.emplace_back(property.name);
     }

@@ -73,7 +73,7 @@ void move_in_orbit(Call& call) {
         motion_spec(call, {"x", "y", "vx", "vy", "radius", "growth", "period", "phase"});
     const sim::Enemy* enemy = self_enemy(call);
     const glm::vec2 here = local_of(call);
-    const bool is_part = enemy && enemy->parent != sim::no_id;
+    const bool is_part = enemy != nullptr && enemy->parent != sim::no_id;
     const glm::vec2 centre = spec.point("x", "y", is_part ? glm::vec2{} : here);
     set_curve(call,
               sim::Orbit{.centre = centre,

@@ -21,7 +21,7 @@ void Tasks::stop(sim::Id id) {
 
 bool Tasks::running(const sim::World& world, sim::Id id) const {
     const Task* task = sim::find(tasks_, id);
-    return task && owner_lives(world, task->owner);
+    return task != nullptr && owner_lives(world, task->owner);
 }
 
 bool Tasks::owner_lives(const sim::World& world, const Owner& owner) const {

@@ -121,8 +121,9 @@ bool may_fire(const World& world, const Enemy& enemy, glm::vec2 muzzle) {
     const glm::vec2 size = bounds_of(world, enemy).size;
     const bool small = std::max(size.x, size.y) <= 2 * tuning.small_radius &&
                        !kind_of(world, enemy).boss && enemy.phase_owner == no_id;
-    return math::contains(field, muzzle) &&
-           !(small && glm::distance(muzzle, world.ship.position) < tuning.point_blank);
+    const bool point_blank =
+        small && glm::distance(muzzle, world.ship.position) < tuning.point_blank;
+    return math::contains(field, muzzle) && !point_blank;
 }
 
 void move_enemies(World& world) {

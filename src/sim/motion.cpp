@@ -111,7 +111,8 @@ float excursion(const Motion& motion) {
     }
     const auto* glide = std::get_if<Glide>(&motion);
     const auto* chase = std::get_if<Chase>(&motion);
-    const bool on_its_way = (glide && glide->elapsed < glide->ticks) || (chase && chase->ticks > 0);
+    const bool on_its_way = (glide != nullptr && glide->elapsed < glide->ticks) ||
+                            (chase != nullptr && chase->ticks > 0);
     return on_its_way ? field.size.x : 0;
 }
 

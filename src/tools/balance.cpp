@@ -141,7 +141,12 @@ private:
             rising = rising && deaths > before;
             before = deaths;
         }
-        add_row("Novice's mean deaths in each stage alone, on Normal", "rising", result, rising);
+        const std::string_view measure = "Novice's mean deaths in each stage alone, on Normal";
+        if (last == options_.stage.value_or(1)) { // one figure can neither rise nor fall
+            report_.markdown += fmt::format("| {} | | {} | |\n", measure, result);
+        } else {
+            add_row(measure, "rising", result, rising);
+        }
     }
 
     /// The grid runs right into the edges and corners of the field.

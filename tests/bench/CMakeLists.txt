@@ -13,3 +13,4 @@ target_compile_definitions(tractrix-bench PRIVATE
 # Those that draw start an X server of their own, as the end-to-end tests do.
 target_sources(tractrix-bench PRIVATE ../end_to_end/desktop.cpp ../end_to_end/process.cpp)
 target_link_libraries(tractrix-bench PRIVATE tractrix_app SDL2::SDL2 fmt::fmt)
+target_compile_options(tractrix-bench PRIVATE $<$<CXX_COMPILER_ID:Clang>:-Wno-pass-failed>)

@@ -75,7 +75,7 @@ TEST_CASE("on_death runs for a kill, can fire from where the enemy fell, and not
 TEST_CASE("what a boss phase starts ends with it, and two bosses keep their own time") {
     CHECK(outcome_of_section(R"(
         local beats, minion, fixture = 0
-        local part = enemy { name = "part" }
+        local part = enemy { name = "part", on_death = function(e) assert(e ~= minion) end }
         local function idle() end
         local first = boss { name = "First",
           enter = function(e) fixture = e:attach(part, 0, 80) end,

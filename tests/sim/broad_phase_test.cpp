@@ -83,7 +83,7 @@ TEST_CASE("the grid finds every rect that brute force does, and few others") {
 }
 
 TEST_CASE("the widest vector instructions give the same bits as the plainest") {
-    constexpr std::size_t count = 1003;
+    static constexpr std::size_t count = 1003;
     const auto moved_by = [](auto loop) {
         math::Random random(3);
         std::vector<float> numbers(4 * count);

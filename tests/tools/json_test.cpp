@@ -29,7 +29,8 @@ TEST_CASE("a trace line has the documented form, with headings in degrees") {
     world.enemies = {{.id = 7, .position = {5, 6}}};
     world.missiles = {{.id = 8, .position = {7, 8}, .heading = math::pi / 2, .target = 7},
                       {.id = 9}};
-    world.bullets.resize(120);
+    world.bullet_kinds.emplace_back();
+    sim::fire(world, {}, {.ring = 120});
     CHECK(trace_json(3, world) ==
           R"({"tick":3,"ship":[200,288.5],"options":[[1,2],[3,4]],)"
           R"("enemies":[{"id":7,"kind":"weaver","pos":[5,6]}],)"

@@ -110,13 +110,10 @@ cast.pipe = enemy { name = "organ_pipe", hp = 34, width = 28, height = 124, poin
 -- Silent until it is broken; then it rings. A volley through a row of them plays a chord.
 cast.resonator = enemy { name = "resonator", hp = 6, radius = 16, points = 200,
   run = function(e, leader)
-    e.data.leader = leader
     e:wave { speed = -1.9, amplitude = 26, period = 130 }
   end,
   on_death = function(e)
-    -- The end of a boss's phase breaks it too, and must leave the screen clear.
-    local phase_over = e.data.leader and not e.data.leader.phase
-    if phase_over or distance(e.x, e.y, ship.x, ship.y) < 120 then return end
+    if distance(e.x, e.y, ship.x, ship.y) < 120 then return end
     e:fire(bullets.bead, { ring = by_difficulty(5, 8, 10), angle = random(0, 360), speed = 1.8 })
   end }
 
