@@ -25,3 +25,12 @@ foreach(program tractrix tractrix-console)
   # Start at wmain, with as much stack as Linux gives: the limits on scripts assume it.
   target_link_options(${program} PRIVATE -municode -Wl,--stack,8388608)
 endforeach()
+
+# These static libraries do not say all that they depend on.
+foreach(name vorbisfile vorbis ogg z)
+  find_library(${name}_library ${name} REQUIRED)
+endforeach()
+set_property(TARGET SDL2_mixer::SDL2_mixer-static APPEND PROPERTY INTERFACE_LINK_LIBRARIES
+  SDL2::SDL2 ${vorbisfile_library} ${vorbis_library} ${ogg_library})
+set_property(TARGET SDL2_ttf::SDL2_ttf-static APPEND PROPERTY INTERFACE_LINK_LIBRARIES
+  SDL2::SDL2 Freetype::Freetype ${z_library})

@@ -1,0 +1,119 @@
+#!/usr/bin/env bash
+# Builds the game's libraries for Windows from Debian's source packages, patches included, into
+# build/windows-libraries. Each is built once: delete that folder to start again.
+set -euo pipefail
+here=$(cd "$(dirname "$0")" && pwd)
+prefix=$(dirname "$(dirname "$here")")/build/windows-libraries
+mkdir -p "$prefix"/{include,lib/pkgconfig,licences,work}
+
+apt_source() { "$here/../private_apt.sh" "$prefix/apt" deb-src amd64 "$@"; }
+
+# Some mirrors list security updates but do not carry their sources.
+fetch() {
+  apt_source source --only-source --download-only "$1" && return
+  local release
+  release=$(sed -n 's/^VERSION_CODENAME=//p' /etc/os-release)
+  echo "Warning: the mirror lacks the newest source of $1; using the one in $release itself" >&3
+  rm -f ./*
+  apt_source source --only-source --download-only "$1/$release"
+}
+
+# library SOURCE-PACKAGE COMMAND...: runs the command in the package's unpacked source.
+# The licence is copied last, so it also marks the library as done.
+library() {
+  local package=$1 work=$prefix/work/$1
+  shift
+  [[ ! -f $prefix/licences/$package.txt ]] || return 0
+  echo "Building $package for Windows; its log is $work.log" >&2
+  [[ -n ${updated:-} ]] || apt_source update
+  updated=yes
+  rm -rf "$work" && mkdir "$work"
+  (
+    cd "$work"
+    fetch "$package"
+    dpkg-source --no-check --extract ./*.dsc source
+    cd source
+    "$@"
+    cp debian/copyright "$prefix/licences/$package.txt"
+  ) 3>&2 >"$work.log" 2>&1
+  rm -rf "$work"
+}
+
+with_cmake() {
+  cmake -S . -B ../build -G Ninja --toolchain "$here/toolchain.cmake" \
+    -DCMAKE_INSTALL_PREFIX="$prefix" -DCMAKE_BUILD_TYPE=Release \
+    -DCMAKE_C_FLAGS_RELEASE="-O2 -DNDEBUG" -DBUILD_SHARED_LIBS=OFF -DBUILD_TESTING=OFF "$@"
+  cmake --build ../build --target install --parallel "$(nproc)"
+}
+
+# by_hand NAME COMPILER-ARGUMENTS...
+by_hand() {
+  x86_64-w64-mingw32-gcc-posix -O2 -c "${@:2}"
+  x86_64-w64-mingw32-ar rcs "$prefix/lib/lib$1.a" ./*.o
+}
+
+# describe NAME VERSION LINKER-FLAGS: for pkg-config.
+describe() {
+  printf '%s\n' "Name: $1" "Description: $1" "Version: $2" "Cflags: -I$prefix/include ${4:-}" \
+    "Libs: -L$prefix/lib $3" >"$prefix/lib/pkgconfig/$1.pc"
+}
+
+zlib() { # Debian leaves out files that its CMake build wants on Windows.
+  by_hand z ./*.c
+  cp zlib.h zconf.h "$prefix/include"
+}
+
+lua() {
+  cd src
+  rm lua.c luac.c
+  echo '#define DEB_HOST_MULTIARCH "windows"' >lua5.4-deb-multiarch.h
+  # Numbers must print and parse as on Linux, and a yield must not unwind the stack frame by frame.
+  by_hand lua -D__USE_MINGW_ANSI_STDIO -Dluai_jmpbuf=jmp_buf '-DLUAI_THROW(L,c)=longjmp(c->b,1)' \
+    '-DLUAI_TRY(L,c,a)=if(_setjmp((c)->b,NULL)==0){a}' ./*.c
+  cp lua.h lua.hpp lualib.h lauxlib.h luaconf.h lua5.4-deb-multiarch.h "$prefix/include"
+  describe lua5.4 5.4 -llua
+  cd ..
+}
+
+libzip() {
+  with_cmake -DENABLE_{COMMONCRYPTO,GNUTLS,MBEDTLS,OPENSSL,WINDOWS_CRYPTO,BZIP2,LZMA,ZSTD}=OFF \
+    -DBUILD_{TOOLS,REGRESS,EXAMPLES,DOC}=OFF
+  describe libzip 1 "-lzip -lz" -DZIP_STATIC
+}
+
+utf8proc() {
+  by_hand utf8proc -DUTF8PROC_STATIC utf8proc.c
+  cp utf8proc.h "$prefix/include"
+  describe libutf8proc 2 -lutf8proc -DUTF8PROC_STATIC
+}
+
+# headers PACKAGE FOLDER CMAKE-NAME: a library that is all headers is the same on every platform.
+headers() {
+  mkdir -p "$prefix/lib/cmake/$3"
+  cp -pr "/usr/include/$2" "$prefix/include"
+  cat >"$prefix/lib/cmake/$3/$3Config.cmake" <<CMAKE
+add_library($3::$3 INTERFACE IMPORTED)
+target_include_directories($3::$3 INTERFACE "$prefix/include")
+CMAKE
+  cp "/usr/share/doc/$1/copyright" "$prefix/licences/$3.txt"
+}
+
+library zlib zlib
+library libsdl2 with_cmake -DSDL_{SHARED,TEST,VULKAN,OPENGLES,SENSOR}=OFF -DSDL2_DISABLE_SDL2MAIN=ON
+library libpng1.6 with_cmake -DPNG_{SHARED,EXECUTABLES,TESTS}=OFF
+library libsdl2-image with_cmake -DSDL2IMAGE_{VENDORED,DEPS_SHARED,SAMPLES,BACKEND_STB}=OFF \
+  -DSDL2IMAGE_{AVIF,BMP,GIF,JPG,JXL,LBM,PCX,PNM,QOI,TGA,TIF,WEBP,XCF,XPM,XV}=OFF
+library libogg with_cmake -DINSTALL_DOCS=OFF
+library libvorbis with_cmake
+library libsdl2-mixer with_cmake -DSDL2MIXER_{VENDORED,DEPS_SHARED,SAMPLES}=OFF \
+  -DSDL2MIXER_{CMD,FLAC,MOD,MP3,MIDI,OPUS,WAVPACK}=OFF -DSDL2MIXER_VORBIS=VORBISFILE
+library freetype with_cmake -DFT_REQUIRE_ZLIB=ON -DFT_DISABLE_{BZIP2,PNG,HARFBUZZ,BROTLI}=ON
+library libsdl2-ttf with_cmake -DSDL2TTF_{VENDORED,SAMPLES}=OFF
+library libzip libzip
+library utf8proc utf8proc
+library lua5.4 lua
+library pugixml with_cmake
+library fmtlib with_cmake -DFMT_{DOC,TEST}=OFF
+headers libglm-dev glm glm
+headers libcli11-dev CLI CLI11
+headers libtomlplusplus-dev toml++ tomlplusplus
