@@ -118,7 +118,7 @@ public:
         view::draw_backdrop(*context.campaign, "chart", static_cast<float>(ticks_) + alpha, list);
         draw_card(list, practice_card, "PRACTICE");
         list.emplace_back(draw::Text{"clears / attempts",
-                                     {places_area.right() - 66, places_area.top() - 9},
+                                     {places_area.right() - 66, places_area.bottom() + 9},
                                      13,
                                      draw::palette::muted,
                                      draw::Align::centre});
