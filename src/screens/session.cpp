@@ -97,7 +97,7 @@ void Session::record_to(const std::filesystem::path& file) {
 
 FinishedRun Session::save() {
     const replay::Replay recorded = replay();
-    if (std::exchange(unsaved_, false) && context_) {
+    if (std::exchange(unsaved_, false) && context_ != nullptr) {
         write(recorded);
     }
     return finished_run(recorded, saved_as_);

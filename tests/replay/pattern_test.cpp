@@ -15,7 +15,9 @@ TEST_CASE("a replay embeds its BulletML, byte for byte, and depends on it") {
         {.pack = pack_of({"section('a', function() enemy { name = 'e', hp = 999 }(800, 100)"
                           ":pattern('p.xml', { loop = true }); wait(70) end)"},
                          {{"p.xml", pattern("2")}})});
-    wander(recorder);
+    while (recorder.run().result() == run::Result::running) {
+        recorder.tick({}); // A bomb would clear the bullets that tell the two patterns apart.
+    }
     replay::Replay copy = replay::decode(replay::encode(recorder.replay()), "a.trx");
     CHECK(copy.setup.pack->sources.at("p.xml").text == pattern("2"));
     CHECK(replay::verify(copy).hash() == recorder.run().hash());
