@@ -1,1 +1,1 @@
-tractrix_tests(screens tractrix_screens)
+tractrix_tests(screens tractrix_screens SDL2::SDL2)
