@@ -88,7 +88,7 @@ TEST_CASE("real keys lead from the title into the campaign, fly the ship, pause,
     desktop.xdotool({"keyup", "Up", "key", "Escape"});
     REQUIRE(pauses(desktop));
 
-    desktop.xdotool({"mousemove", "480", "338", "click", "1"}); // Back to the menu
+    desktop.xdotool({"mousemove", "480", "354", "click", "1"}); // Back to the menu
     REQUIRE(ship_gets(desktop, [](Spot ship) { return ship.x > 400; }));
     desktop.xdotool({"keydown", "Up", "keyup", "Up", "key", "Return"}); // Quit
     CHECK(game.wait() == 0);
