@@ -91,6 +91,10 @@ public:
         draw_legend(context, list);
     }
 
+    [[nodiscard]] const sim::World* world() const override {
+        return rehearsal_.run() ? &rehearsal_.run()->world() : nullptr;
+    }
+
     /// The fault may be in one of its images or sounds, so a faulty pack is not used.
     [[nodiscard]] std::shared_ptr<const content::Pack> pack() const override {
         return fault_ ? nullptr : rehearsal_.setup().pack;

@@ -103,6 +103,7 @@ public:
         draw_keys(context, list);
     }
 
+    [[nodiscard]] const sim::World* world() const override { return &range_.world(); }
     [[nodiscard]] bool is_play() const override { return true; }
 
 private:

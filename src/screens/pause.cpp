@@ -49,6 +49,7 @@ public:
                    {pause_card.centre.x, pause_card.bottom() - 32});
     }
 
+    [[nodiscard]] const sim::World* world() const override { return &session_->run().world(); }
     [[nodiscard]] std::shared_ptr<const content::Pack> pack() const override {
         return session_->run().setup().pack;
     }

@@ -87,6 +87,9 @@ public:
         }
     }
 
+    [[nodiscard]] const sim::World* world() const override {
+        return &transport_.playback().run().world();
+    }
     [[nodiscard]] std::shared_ptr<const content::Pack> pack() const override {
         return replay_->setup.pack;
     }
