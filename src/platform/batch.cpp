@@ -80,7 +80,8 @@ void Batch::quad(std::array<Vertex, 4> corners) {
 void Batch::place(const Region& region, const Placing& placing, draw::Colour tint,
                   draw::Blend blend) {
     const auto& [centre, along, across] = placing;
-    const draw::Colour colour = premultiplied(tint, blend);
+    const bool solid = tint.a == 255 && blend == draw::Blend::normal; // As every bullet is.
+    const draw::Colour colour = solid ? tint : premultiplied(tint, blend);
     if (renderer_) {
         const glm::vec2 low = region.uv({0, 0});
         const glm::vec2 high = region.uv(region.size);

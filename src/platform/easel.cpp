@@ -9,8 +9,9 @@
 namespace tractrix::platform {
 namespace {
 
-/// Stretched images are kept up to so many pictures' worth, and sorted through at half that.
+/// Stretched images are kept up to so many pictures' worth, and past half that, only while in use.
 constexpr int stretched_screenfuls = 8;
+constexpr int most_idle_frames = 15;
 
 Channels four_of(draw::Colour colour) { return split(Pixels{} + pixel_of(colour)); }
 
@@ -85,6 +86,18 @@ void paint_row(Pixel* row, int from, int to, ColoursAt colours_at) {
     }
 }
 
+/// Each row of a sprite is far from the last in memory, and waiting for them one by one would take
+/// a third of its time. So this asks for them all at once. Were it not inlined, GCC would
+/// drop the call as having no effect.
+[[gnu::always_inline]] inline void prefetch(const Bitmap& picture, glm::ivec2 from, glm::ivec2 to) {
+    constexpr int most_rows = 48;
+    for (int y = from.y; y < std::min(to.y, from.y + most_rows); ++y) {
+        __builtin_prefetch(picture.row(y) + from.x);
+        __builtin_prefetch(picture.row(y) + (from.x + to.x) / 2);
+        __builtin_prefetch(picture.row(y) + to.x);
+    }
+}
+
 } // namespace
 
 void Easel::begin(glm::ivec2 size) {
@@ -125,6 +138,7 @@ void Easel::copy(const Bitmap& image, glm::ivec2 corner, glm::ivec2 size, draw::
         const glm::vec2 half = glm::vec2(size) / 2.0f;
         return stamp(image, {glm::vec2(corner) + half, {half.x, 0}, {0, half.y}}, tint);
     }
+    prefetch(picture_, glm::clamp(corner, low_, high_), glm::clamp(corner + size, low_, high_));
     const auto copy_runs = [&, low = low_, high = high_](auto colours_of) {
         for (const Bitmap::Run run : sized->runs()) {
             if (const int y = corner.y + run.y; y >= low.y && y < high.y) {
@@ -152,6 +166,8 @@ void Easel::stamp(const Bitmap& image, const Placing& placing, draw::Colour tint
     const Slope u{centre, size.x / 2, glm::vec2{across.y, -across.x} * (size.x / 2 / area)};
     const Slope v{centre, size.y / 2, glm::vec2{-along.y, along.x} * (size.y / 2 / area)};
     const glm::vec2 reach = glm::abs(along) + glm::abs(across) + 1.0f;
+    prefetch(picture_, glm::clamp(glm::ivec2(centre - reach), low_, high_),
+             glm::clamp(glm::ivec2(centre + reach), low_, high_));
     const Channels tints = four_of(tint);
     const int last = pixel_past(centre.y + reach.y, low_.y, high_.y);
     for (int y = pixel_past(centre.y - reach.y, low_.y, high_.y); y < last; ++y) {
@@ -219,14 +235,14 @@ const Bitmap* Easel::stretched(const Bitmap& image, glm::ivec2 size) {
         stretched_area_ += area;
         found = stretched_.emplace(key, Stretched{image.stretched(size)}).first;
     }
-    found->second.in_use = true;
+    found->second.idle_frames = 0;
     return &found->second.image;
 }
 
 void Easel::drop_unused() {
     const bool crowded = stretched_area_ > stretched_screenfuls / 2 * picture_.area();
     for (auto entry = stretched_.begin(); entry != stretched_.end();) {
-        if (!std::exchange(entry->second.in_use, false) && crowded) {
+        if (entry->second.idle_frames++ > (crowded ? 0 : most_idle_frames)) {
             stretched_area_ -= entry->second.image.area();
             entry = stretched_.erase(entry);
         } else {

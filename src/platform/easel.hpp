@@ -52,7 +52,7 @@ private:
     /// Bullets and their glows come in few sizes, and copying is far quicker than stretching.
     struct Stretched {
         Bitmap image;
-        bool in_use = false;
+        int idle_frames = 0;
     };
 
     /// Null if there is no room to keep it.

@@ -60,9 +60,13 @@ std::vector<Image> rasterise(const content::Look& look, glm::ivec2 size) {
         return {plain_disc(size)};
     }
     const glm::ivec2 strip_size{size.x * look.frames, size.y};
-    const Image strip = content::is_png(look.image->bytes) ? decode_png(*look.image, strip_size)
-                                                           : decode_svg(*look.image, strip_size);
+    Image strip = content::is_png(look.image->bytes) ? decode_png(*look.image, strip_size)
+                                                     : decode_svg(*look.image, strip_size);
     std::vector<Image> frames;
+    if (look.frames == 1) {
+        frames.push_back(std::move(strip));
+        return frames;
+    }
     for (int frame = 0; frame < look.frames; ++frame) {
         frames.push_back(cropped(strip, {frame * size.x, 0}, size));
     }

@@ -1,12 +1,13 @@
 #include "platform/sprites.hpp"
 
-#include "math/heading.hpp"
 #include "platform/raster_cost.hpp"
 #include "platform/rasterise.hpp"
 
 #include <fmt/core.h>
 
 #include <cmath>
+#include <future>
+#include <map>
 
 namespace tractrix::platform {
 namespace {
@@ -23,11 +24,13 @@ std::size_t fingerprint(const content::Look& look) {
                             look.size.y, look.frames));
 }
 
+bool has_layer(const content::Backdrop& backdrop, const content::Look& look) {
+    return std::ranges::count(backdrop.layers, look.name, &content::BackdropLayer::look) > 0;
+}
+
 bool in_a_backdrop(const content::Pack& pack, const content::Look& look) {
-    return std::any_of(pack.backdrops.begin(), pack.backdrops.end(), [&](const auto& backdrop) {
-        return std::any_of(backdrop.layers.begin(), backdrop.layers.end(),
-                           [&](const auto& layer) { return layer.look == look.name; });
-    });
+    return std::ranges::any_of(pack.backdrops,
+                               [&](const auto& backdrop) { return has_layer(backdrop, look); });
 }
 
 glm::ivec2 raster_size(const content::Look& look, float scale) {
@@ -84,19 +87,22 @@ void Sprites::paint(const Pen& pen, const draw::Sprite& sprite) {
     const glm::vec2 centre = pen.viewport.to_display(sprite.centre);
     const glm::vec2 half = looks_[sprite.look].size * sprite.scale * (pen.viewport.scale / 2);
     const float reach = std::abs(half.x) + std::abs(half.y);
-    if (entries_[sprite.look].backdrop) {
-        frames_of(sprite.look, 1); // With the rest of its backdrop, not when it scrolls into sight.
+    const Frames& own = (*entries_[sprite.look].rasters)[unzoomed];
+    if (own.empty() && entries_[sprite.look].backdrop) {
+        rasterise_backdrop_of(sprite.look);
     }
     if (sprite.tint.a == 0 || !std::isfinite(sprite.angle) ||
         !pen.batch.shows(centre - reach, centre + reach)) {
         return;
     }
-    const Frames& frames =
-        frames_of(sprite.look, std::max(std::abs(sprite.scale.x), std::abs(sprite.scale.y)));
+    const float zoom = std::max(std::abs(sprite.scale.x), std::abs(sprite.scale.y));
+    const Frames& frames = zoom == 1 && !own.empty() ? own : frames_of(sprite.look, zoom);
     const std::size_t frame =
         sprite.frame == 0 ? 0 : static_cast<std::size_t>(sprite.frame) % frames.size();
-    const glm::vec2 ahead =
-        sprite.angle == 0 ? glm::vec2{1, 0} : math::direction(math::wrap_angle(sprite.angle));
+    // Only play needs the same sine everywhere, and the library's is quicker.
+    const glm::vec2 ahead = sprite.angle == 0
+                                ? glm::vec2{1, 0}
+                                : glm::vec2{std::cos(sprite.angle), std::sin(sprite.angle)};
     pen.batch.place(frames[frame], {centre, ahead * half.x, glm::vec2{-ahead.y, ahead.x} * half.y},
                     sprite.tint, sprite.blend);
 }
@@ -109,27 +115,50 @@ const Sprites::Frames& Sprites::frames_of(std::size_t look, float zoom) {
         ++level;
     }
     Rasters& rasters = *entries_[look].rasters;
+    std::size_t source = level;
     if (rasters.at(level).empty() && level != unzoomed) {
         const double work = raster_work(looks_[look], scale_ * zooms.at(level));
         if (work <= zoom_allowance_) {
             zoom_allowance_ -= work;
         } else {
-            rasters.at(level) = frames_of(look, 1);
+            source = unzoomed;
         }
     }
     if (rasters.at(level).empty()) {
-        rasters.at(level) = make_frames(look, level);
+        if (rasters.at(source).empty()) {
+            rasters.at(source) = store(rasterise(looks_[look], size_at(look, source)));
+        }
+        rasters.at(level) = rasters.at(source);
     }
     return rasters.at(level);
 }
 
-Sprites::Frames Sprites::make_frames(std::size_t look, std::size_t level) {
+/// All its layers at once, a thread each: they are most of the wait for the title or a stage.
+void Sprites::rasterise_backdrop_of(std::size_t look) {
+    const auto backdrop = std::ranges::find_if(
+        backdrops_, [&](const auto& one) { return has_layer(one, looks_[look]); });
+    std::map<Frames*, std::future<std::vector<Image>>> jobs;
+    for (std::size_t i = 0; i < looks_.size(); ++i) {
+        Frames* frames = &(*entries_[i].rasters)[unzoomed];
+        if (frames->empty() && !jobs.contains(frames) && has_layer(*backdrop, looks_[i])) {
+            jobs[frames] = std::async(rasterise, looks_[i], size_at(i, unzoomed));
+        }
+    }
+    for (auto& [frames, job] : jobs) {
+        *frames = store(job.get());
+    }
+}
+
+glm::ivec2 Sprites::size_at(std::size_t look, std::size_t level) {
     if (scales_.empty()) {
         scales_ = affordable_scales(looks_, backdrops_, scale_);
     }
-    const float scale = level == unzoomed ? scales_[look] : scale_ * zooms.at(level);
+    return raster_size(looks_[look], level == unzoomed ? scales_[look] : scale_ * zooms.at(level));
+}
+
+Sprites::Frames Sprites::store(const std::vector<Image>& images) {
     Frames frames;
-    for (const Image& image : rasterise(looks_[look], raster_size(looks_[look], scale))) {
+    for (const Image& image : images) {
         frames.push_back(atlas_.add(image));
     }
     return frames;

@@ -41,7 +41,9 @@ private:
     };
 
     const Frames& frames_of(std::size_t look, float zoom);
-    Frames make_frames(std::size_t look, std::size_t level);
+    void rasterise_backdrop_of(std::size_t look);
+    glm::ivec2 size_at(std::size_t look, std::size_t level);
+    Frames store(const std::vector<Image>& images);
 
     Atlas& atlas_;
     float scale_ = 1;

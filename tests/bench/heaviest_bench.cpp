@@ -33,6 +33,7 @@ Scene heaviest_in(const run::Setup& setup, pilot::Skill skill, const screens::Co
     pilot::Pilot pilot(skill, setup.seed);
     std::vector<sim::Input> inputs;
     std::vector<double> costs;
+    std::vector<std::string> sections;
     draw::List list;
     const auto draw = [&] {
         list.clear();
@@ -46,11 +47,12 @@ Scene heaviest_in(const run::Setup& setup, pilot::Skill skill, const screens::Co
         if (inputs.size() % sample_ticks != 0) {
             continue;
         }
+        sections.push_back(session.run().section());
         costs.push_back(best_of(2, [&] { return cpu_seconds(draw); }));
         if (costs.size() > scene_samples) {
             const double cost = std::accumulate(costs.end() - scene_samples, costs.end(), 0.0);
             if (cost > heaviest.cost) {
-                heaviest = {cost, setup, inputs, session.run().section()};
+                heaviest = {cost, setup, inputs, sections.end()[-scene_samples / 2]};
             }
         }
     }
@@ -132,6 +134,8 @@ double play_scene(const Scene& scene, screens::Context& context, glm::ivec2 size
     stack.apply(screens::push(std::move(screen)));
 
     std::vector<double> times;
+    std::vector<double> cpu_times;
+    std::clock_t cpu_woken = 0;
     std::size_t bullets = 0;
     std::optional<app::Pacer::Time> woken;
     const app::Clock real = app::real_clock();
@@ -140,16 +144,19 @@ double play_scene(const Scene& scene, screens::Context& context, glm::ivec2 size
             resize_the_window(size);
         } else if (!stack.empty() && playing.ticks_left() < scene_samples * sample_ticks) {
             times.push_back(std::chrono::duration<double, std::milli>(real.now() - *woken).count());
+            cpu_times.push_back(1000.0 * static_cast<double>(std::clock() - cpu_woken) /
+                                CLOCKS_PER_SEC);
             bullets = std::max(bullets, playing.world()->bullets.size());
         }
         real.sleep(rest);
         woken = real.now();
+        cpu_woken = std::clock();
     };
     const platform::Detail detail =
         app::run_in_window(context, stack, {real.now, note_frame}).detail;
-    fmt::print("| {}x{} | {} | {} | {:.1f} | {:.1f} | {:.1f} | {}x{}{} |\n", size.x, size.y,
-               bullets, times.size(), percentile(times, 0.5), percentile(times, 0.99),
-               percentile(times, 1), size.x / detail.coarseness, size.y / detail.coarseness,
+    fmt::print("| {}x{} | {} | {:.1f} | {:.1f} | {:.1f} | {:.1f} | {}x{}{} |\n", size.x, size.y,
+               bullets, percentile(times, 0.5), percentile(times, 0.99), percentile(times, 1),
+               percentile(cpu_times, 0.99), size.x / detail.coarseness, size.y / detail.coarseness,
                detail.scenery ? "" : ", no backdrop layers");
     return percentile(times, 0.99);
 }
@@ -160,13 +167,13 @@ bool heaviest_scene() {
     const test::TempDir data;
     screens::Context context = app::make_context({.data_dir = data.path().string()});
     const Scene scene = heaviest_of_campaign(context);
-    fmt::print(
-        "ms on the wall from waking to presenting, for {} s of \"{}\" in stage {} on Hard; "
-        "the target is {:.1f} at the 99th percentile\n\n"
-        "| Window | Most bullets | Frames | Median | 99th percentile | Worst | Ends drawn at |\n"
-        "|---|---|---|---|---|---|---|\n",
-        scene_samples * sample_ticks / sim::ticks_per_second, scene.section, *scene.setup.stage,
-        frame_ms);
+    fmt::print("ms on the wall from waking to presenting, for {} s of \"{}\" in stage {} on Hard; "
+               "the target is {:.1f} at the 99th percentile\n\n"
+               "| Window | Most bullets | Median | 99th percentile | Worst | CPU alone, 99th | "
+               "Ends drawn at |\n"
+               "|---|---|---|---|---|---|---|\n",
+               scene_samples * sample_ticks / sim::ticks_per_second, scene.section,
+               *scene.setup.stage, frame_ms);
     bool met = true;
     for (const glm::ivec2 size : {glm::ivec2{960, 540}, {1920, 1080}, {3840, 2160}}) {
         met = play_scene(scene, context, size) <= frame_ms && met;
