@@ -15,6 +15,7 @@ int parse_and_run(int argc, const char* const* argv) {
                  "tractrix");
     app.fallthrough(); // Subcommands inherit this, so the common options may come anywhere.
     app.require_subcommand(0, 1);
+    app.allow_windows_style_options(false); // Or a path that starts with a slash is an option.
     app.set_version_flag("--version", "tractrix " TRACTRIX_VERSION);
     Common common;
     app.add_option("--data-dir", common.data_dir,
