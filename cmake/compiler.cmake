@@ -22,6 +22,9 @@ add_compile_options(-Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wno-sign-con
                     -Wold-style-cast -Wnon-virtual-dtor
                     # Designated initialisers leave out fields on purpose.
                     -Wno-missing-field-initializers)
+if(CMAKE_UNITY_BUILD AND CMAKE_CXX_COMPILER_ID STREQUAL "GNU")
+  add_compile_options(-Wno-subobject-linkage) # It takes an included .cpp for a header.
+endif()
 if(TRACTRIX_WERROR)
   add_compile_options(-Werror)
 endif()
