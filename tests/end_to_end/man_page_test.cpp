@@ -44,9 +44,10 @@ void add_help_of(const Arguments& command, const std::string& name, Described& d
     if (subcommands.empty()) {
         described.commands.insert(name);
     }
+    const std::string prefix = name.empty() ? "" : name + " ";
     for (const std::string& subcommand : subcommands) {
         asking.back() = subcommand;
-        add_help_of(asking, (name.empty() ? "" : name + " ") + subcommand, described);
+        add_help_of(asking, prefix + subcommand, described);
     }
 }
 
