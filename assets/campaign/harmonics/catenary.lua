@@ -42,7 +42,7 @@ local function call_and_answer(e)
     end)
     sweep(e, 560)
     guns:stop()
-    cast.chord(4, e)
+    cast.chord(4)
     volley(e, by_difficulty(1, 2, 3))
   end
 end
@@ -56,7 +56,7 @@ local function counterpoint(e)
     local drawing = figures.draw(e.data.chain[#e.data.chain], by_difficulty(7, 4, 3))
     sweep(e, 470)
     drawing:stop()
-    cast.chord(4, e)
+    cast.chord(4)
     each_option(e, function(each)
       each:laser { warning = 50, ticks = 24, width = 10 }
       wait(by_difficulty(30, 20, 16))

@@ -109,7 +109,7 @@ cast.pipe = enemy { name = "organ_pipe", hp = 34, width = 28, height = 124, poin
 
 -- Silent until it is broken; then it rings. A volley through a row of them plays a chord.
 cast.resonator = enemy { name = "resonator", hp = 6, radius = 16, points = 200,
-  run = function(e, leader)
+  run = function(e)
     e:wave { speed = -1.9, amplitude = 26, period = 130 }
   end,
   on_death = function(e)
@@ -117,11 +117,11 @@ cast.resonator = enemy { name = "resonator", hp = 6, radius = 16, points = 200,
     e:fire(bullets.bead, { ring = by_difficulty(5, 8, 10), angle = random(0, 360), speed = 1.8 })
   end }
 
--- A rank of resonators, from the top of the field to the bottom. `leader` is their boss, if any.
-function cast.chord(count, leader)
+-- A rank of resonators, from the top of the field to the bottom.
+function cast.chord(count)
   local slant = random(-40, 40)
   for i = 1, count do
-    cast.resonator(entry + 100 + slant * (i - count / 2), lerp(60, 516, (i - 0.5) / count), leader)
+    cast.resonator(entry + 100 + slant * (i - count / 2), lerp(60, 516, (i - 0.5) / count))
   end
 end
 

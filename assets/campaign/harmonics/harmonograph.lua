@@ -34,7 +34,7 @@ end
 local function unison(e)
   tune(e, 2, 2)
   strike(e, by_difficulty(90, 55, 42), bullets.dart, { fan = by_difficulty(1, 3, 5), arc = 36 })
-  e:every(220, function() cast.chord(4, e) end)
+  e:every(220, function() cast.chord(4) end)
   e:every(by_difficulty(50, 38, 30), function(count)
     local ellipse = figures.lissajous(1, 1, 90 + 24 * sin(count * 20))
     figures.bloom(e, count % 2 == 0 and bullets.orb or bullets.violet, ellipse,
@@ -67,7 +67,7 @@ local function perfect_fifth(e)
   tune(e, 3, 2)
   e:wave { amplitude = 40, period = 480 }
   strike(e, by_difficulty(130, 85, 65), bullets.seeker, { fan = 2, arc = 80 })
-  e:every(240, function() cast.chord(5, e) end)
+  e:every(240, function() cast.chord(5) end)
   for count = 1, math.maxinteger do
     local knot = figures.lissajous(3, 2, 0)
     figures.bloom(e, count % 2 == 0 and bullets.violet or bullets.orb, knot,
@@ -118,7 +118,7 @@ local function full_chord(e)
   local petals, way = 10, choose { 1, -1 }
   local flower = figures.ripple(petals, 0.07)
   strike(e, by_difficulty(110, 70, 55), bullets.dart, { fan = by_difficulty(1, 1, 5), arc = 48 })
-  e:every(240, function() cast.chord(5, e) end)
+  e:every(240, function() cast.chord(5) end)
   e:every(by_difficulty(56, 42, 27), function(count)
     local tilt = way * 34 * sin(count * 9)
     figures.bloom(e, inks[count % #inks + 1], flower, { count = petals * by_difficulty(8, 12, 18),
