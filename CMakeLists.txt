@@ -23,10 +23,7 @@ elseif(NOT TRACTRIX_MINI_ONLY)
 endif()
 
 foreach(layer IN LISTS layers)
-  file(GLOB written CONFIGURE_DEPENDS src/${layer}/CMakeLists.txt)
-  if(written)
-    add_subdirectory(src/${layer})
-  endif()
+  add_subdirectory(src/${layer})
 endforeach()
 
 if(TARGET tractrix)

@@ -12,8 +12,8 @@ if(NOT TRACTRIX_MINI_ONLY)
   list(APPEND layers end_to_end bench)
 endif()
 foreach(layer IN LISTS layers)
-  file(GLOB written CONFIGURE_DEPENDS ${layer}/CMakeLists.txt)
-  if(written)
-    add_subdirectory(${layer})
-  endif()
+  add_subdirectory(${layer})
 endforeach()
+
+add_test(NAME includes COMMAND ${CMAKE_COMMAND} -DSCRATCH=${CMAKE_CURRENT_BINARY_DIR}/includes
+         -P ${CMAKE_CURRENT_SOURCE_DIR}/includes_test.cmake)

@@ -46,8 +46,9 @@ public:
         follow_settings();
     }
 
-    /// The screens may outlive the window, and still have replays to save.
+    /// The screens are closed here, so that trouble with their last saves is still reported.
     ~Loop() {
+        stack_.apply(screens::quit());
         context_.label = [](const draw::Control& control) { return control.name; };
         context_.warn = report;
         context_.profile.save();

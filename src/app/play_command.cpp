@@ -17,15 +17,17 @@ int play(const RunOptions& options, const std::string& record, const Common& com
     run::Setup setup = setup_from(options);
     setup.seed = options.seed.value_or(context.seeds.bits());
 
+    bool recorded = true;
     // The run starts before the window opens, so that a mistake is reported without one.
     auto session = std::make_shared<screens::Session>(std::move(setup));
     if (!record.empty()) {
-        session->record_to(files::to_path(record));
+        session->record_to(files::to_path(record), [&](bool written) { recorded = written; });
     }
     screens::Stack stack;
     stack.apply(screens::push(screens::title_screen(context)));
     stack.apply(screens::push(screens::play_screen(std::move(session))));
-    return run_in_window(context, stack).errors == 0 ? exit_done : exit_bad_input;
+    const Outcome outcome = run_in_window(context, stack);
+    return outcome.errors == 0 && recorded ? exit_done : exit_bad_input;
 }
 
 } // namespace

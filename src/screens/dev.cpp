@@ -81,8 +81,10 @@ public:
             draw_fault(list, context, *fault_);
         } else if (const run::Run* run = rehearsal_.run()) {
             const float world_alpha = away_ || run->stage_cleared() ? 1 : speed_.alpha(alpha);
+            const view::Preferences preferences =
+                view::at_speed(context.preferences, static_cast<float>(speed_.ticks_at_once()));
             rehearsal_.view().draw(
-                run->world(), {world_alpha, context.metrics, context.prompts, context.preferences},
+                run->world(), {world_alpha, context.metrics, context.prompts, preferences},
                 list);
             if (xray_) {
                 view::draw_xray(run->world(), world_alpha, list);

@@ -90,9 +90,10 @@ void Session::show_afresh() {
     view_.observe(run().world(), unheard); // So that nothing of the last try is drawn.
 }
 
-void Session::record_to(const std::filesystem::path& file) {
+void Session::record_to(const std::filesystem::path& file, std::function<void(bool written)> tell) {
     replay::save(replay(), file);
     record_file_ = file;
+    tell_recorded_ = std::move(tell);
 }
 
 FinishedRun Session::save() {
@@ -113,7 +114,11 @@ void Session::write(const replay::Replay& recorded) {
             context_->warn(error);
         }
     };
-    attempt(record_file_, [&] { replay::save(recorded, record_file_); });
+    attempt(record_file_, [&] {
+        tell_recorded_(false);
+        replay::save(recorded, record_file_);
+        tell_recorded_(true);
+    });
     attempt(context_->data_dir, [&] {
         name_ = name_.empty() ? replay::fresh_name() : name_;
         const auto shelf = practice_ ? replay::Shelf::practice : replay::Shelf::recent;

@@ -28,8 +28,9 @@ public:
     /// Until it is given this, which must outlive it, it saves nothing.
     void belong_to(Context& context) { context_ = &context; }
 
-    /// Every save will also go to `file`. It is written at once, which throws if it cannot be.
-    void record_to(const std::filesystem::path& file);
+    /// Every save will also go to `file`, and `tell` hears whether it got there.
+    /// The file is written at once too, which throws if it cannot be.
+    void record_to(const std::filesystem::path& file, std::function<void(bool written)> tell);
 
     void tick(sim::Input input, draw::Cues& cues);
 
@@ -83,6 +84,7 @@ private:
     view::View view_{run().setup().pack};
     Context* context_ = nullptr;
     std::filesystem::path record_file_;
+    std::function<void(bool)> tell_recorded_;
 
     // Of this try.
     std::string name_;

@@ -96,7 +96,8 @@ void Transport::draw(const Context& context, float alpha, bool xray, draw::List&
     const float between = quarters_per_update_ > quarters ? 1 : std::min(owed / quarters, 1.0f);
     const float world_alpha = stopped() || seeking() ? 1 : between;
     const sim::World& world = still_ ? *still_ : playback_.run().world();
-    view_.draw(world, {world_alpha, context.metrics, context.prompts, context.preferences}, list);
+    const view::Preferences preferences = view::at_speed(context.preferences, speed());
+    view_.draw(world, {world_alpha, context.metrics, context.prompts, preferences}, list);
     if (xray) {
         view::draw_xray(world, world_alpha, list);
     }

@@ -20,6 +20,12 @@ struct Preferences {
     bool high_contrast = false;
 };
 
+/// The limit on flashes counts ticks, so there are none while play runs faster than real time.
+[[nodiscard]] inline Preferences at_speed(Preferences preferences, float speed) {
+    preferences.flashes = preferences.flashes && speed <= 1;
+    return preferences;
+}
+
 /// What drawing a frame needs besides the World.
 struct Frame {
     float alpha = 1; ///< How far from the last tick but one to the last.

@@ -59,6 +59,27 @@ TEST_CASE_FIXTURE(DecoyPack, "a replay that cannot be written fails the command 
     }
 }
 
+TEST_CASE_FIXTURE(DecoyPack, "what cannot be saved as the game closes is told of") {
+    const Desktop desktop;
+    const fs::path data = folder.path() / "data";
+    const fs::path doomed = folder.path() / "doomed";
+    fs::create_directory(doomed);
+    Process game(game_command({"play", "--pack", pack, "--record", (doomed / "a.trx").string(),
+                               "--data-dir", data.string()}),
+                 desktop.environment());
+    desktop.focus_game(game);
+    const auto decoy_shows = [&] { return desktop.picture().count(decoy_blue) > 100; };
+    REQUIRE(eventually(decoy_shows));
+    desktop.xdotool({"keydown", "Up", "keydown", "z"});
+    REQUIRE(eventually([&] { return !decoy_shows(); }));
+    fs::remove_all(doomed);
+    fs::create_directories(data / "scores.toml" / "in the way");
+    game.signal(SIGTERM);
+    CHECK(game.wait() == 1);
+    CHECK(game.err().find("a.trx") != std::string::npos);
+    CHECK(game.err().find("scores.toml") != std::string::npos);
+}
+
 TEST_CASE_FIXTURE(DecoyPack, "a run played with real keys, and ended by SIGTERM, verifies") {
     const Desktop desktop;
     const std::string data = (folder.path() / "data").string();

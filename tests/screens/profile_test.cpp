@@ -89,7 +89,7 @@ struct PadPlayer : TempDir, Player {
 } // namespace
 
 TEST_CASE_FIXTURE(PadPlayer, "a pad alone opens and leaves every menu of the title, and quits") {
-    for (const char* entry : {"Lessons", "Mods", "Scores", "Options", "How to play"}) {
+    for (const char* entry : {"Practice", "Replays", "Lessons", "Mods", "Scores", "Options", "How to play"}) {
         CAPTURE(entry);
         open(entry);
         CHECK(stack.size() == 2);
@@ -141,7 +141,9 @@ TEST_CASE_FIXTURE(PadPlayer, "a pad alone signs a high score, which keeps its re
     CHECK(sees("80% speed"));
 
     std::filesystem::remove_all(path() / "replays");
-    CHECK_FALSE(context.profile.replay_of(context.profile.scores().at(0)).empty());
+    go_to("Back");
+    tap({pad_down, pad_a});
+    CHECK(stack.top().is_play());
     context.profile.save();
     CHECK(profile::Profile(path()).scores().at(0).name == "AK");
 }

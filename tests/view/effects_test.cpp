@@ -52,6 +52,12 @@ TEST_CASE("flashes can be turned off") {
     CHECK(flash_opacity(studio.frame()) == 0);
 }
 
+TEST_CASE("play that runs faster than real time does not flash") {
+    CHECK(view::at_speed({}, 1).flashes);
+    CHECK_FALSE(view::at_speed({}, 2).flashes);
+    CHECK_FALSE(view::at_speed({.flashes = false}, 0.5f).flashes);
+}
+
 TEST_CASE("a shake moves play but not the HUD, can be turned off, and dies away") {
     Studio studio;
     studio.tick({{.kind = EventKind::shake, .size = 1000}});

@@ -1,0 +1,25 @@
+# The check of the direction of includes passes what it should, and nothing else.
+#   cmake -DSCRATCH=folder -P includes_test.cmake
+function(expect verdict layer include)
+  file(REMOVE_RECURSE ${SCRATCH})
+  file(WRITE ${SCRATCH}/${layer}/a.hpp "#include ${include}\n")
+  execute_process(RESULT_VARIABLE status ERROR_VARIABLE said COMMAND ${CMAKE_COMMAND}
+    -DSOURCES=${SCRATCH} -P ${CMAKE_CURRENT_LIST_DIR}/../cmake/check_includes.cmake)
+  if(status EQUAL 0)
+    set(found allowed)
+  elseif(said MATCHES "may not use")
+    set(found refused)
+  endif()
+  if(NOT found STREQUAL verdict)
+    message(SEND_ERROR "${include} in ${layer} should be ${verdict}. ${said}")
+  endif()
+endfunction()
+
+expect(allowed sim [["math/rect.hpp"]])
+expect(allowed replay [["sim/world.hpp"]])
+expect(allowed platform <SDL.h>)
+expect(refused math [["sim/world.hpp"]])
+expect(refused math <sim/world.hpp>)
+expect(refused app [["mini/main.cpp"]])
+expect(refused sim <SDL.h>)
+expect(refused sim <lua.hpp>)
