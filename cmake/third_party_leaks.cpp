@@ -5,7 +5,8 @@
 extern "C" int dlclose(void* /*library*/) { return 0; }
 
 extern "C" const char* __lsan_default_suppressions() {
-    return "leak:libdbus-1.so\n"
+    return "leak:libbulletml.so\n" // It never frees a <repeat> that is cut short.
+           "leak:libdbus-1.so\n"
            "leak:libLLVM\n"
            "leak:_dri.so\n"
            "leak:libgallium\n";

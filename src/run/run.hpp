@@ -54,7 +54,7 @@ public:
 
     [[nodiscard]] const Setup& setup() const { return setup_; }
     [[nodiscard]] Result result() const;
-    [[nodiscard]] int ticks() const { return ticks_; } ///< Over all stages.
+    [[nodiscard]] int ticks() const { return ticks_; }       ///< Over all stages.
     [[nodiscard]] int stage() const { return start_.stage; } ///< The last one entered, from 1.
     [[nodiscard]] const StageStart& stage_start() const { return start_; }
     [[nodiscard]] Credit credit() const;

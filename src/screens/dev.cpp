@@ -84,8 +84,7 @@ public:
             const view::Preferences preferences =
                 view::at_speed(context.preferences, static_cast<float>(speed_.ticks_at_once()));
             rehearsal_.view().draw(
-                run->world(), {world_alpha, context.metrics, context.prompts, preferences},
-                list);
+                run->world(), {world_alpha, context.metrics, context.prompts, preferences}, list);
             if (xray_) {
                 view::draw_xray(run->world(), world_alpha, list);
             }

@@ -14,3 +14,6 @@ target_link_libraries(bulletml_reference PUBLIC glm::glm PRIVATE ${libbulletml})
 target_compile_options(bulletml_reference PRIVATE $<$<CONFIG:Release>:-O2>)
 
 tractrix_tests(bulletml tractrix_bulletml bulletml_reference)
+if(TRACTRIX_SANITIZE)
+  target_link_libraries(test_bulletml PRIVATE third_party_leaks)
+endif()

@@ -14,8 +14,8 @@ inline const std::string stage = "[[stage]]\nname = \"One\"\nscript = \"one.lua\
 
 inline std::string little(std::uint64_t value, int size) {
     std::string bytes;
-    for (int i = 0; i < size; ++i) {
-        bytes += static_cast<char>(value >> (8 * i));
+    for (int i = 0; i < size; ++i, value >>= 8) {
+        bytes += static_cast<char>(value);
     }
     return bytes;
 }

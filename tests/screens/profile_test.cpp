@@ -89,7 +89,8 @@ struct PadPlayer : TempDir, Player {
 } // namespace
 
 TEST_CASE_FIXTURE(PadPlayer, "a pad alone opens and leaves every menu of the title, and quits") {
-    for (const char* entry : {"Practice", "Replays", "Lessons", "Mods", "Scores", "Options", "How to play"}) {
+    for (const char* entry :
+         {"Practice", "Replays", "Lessons", "Mods", "Scores", "Options", "How to play"}) {
         CAPTURE(entry);
         open(entry);
         CHECK(stack.size() == 2);
