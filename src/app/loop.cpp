@@ -9,7 +9,6 @@
 #include "platform/audio.hpp"
 #include "platform/paths.hpp"
 #include "platform/spelling.hpp"
-#include "platform/window.hpp"
 #include "screens/options.hpp"
 #include "screens/warnings.hpp"
 
@@ -28,8 +27,9 @@ platform::Volumes volumes_of(const profile::Settings& settings) {
 /// Joins the screens to the window and the speakers.
 class Loop {
 public:
-    Loop(screens::Context& context, screens::Stack& stack, const Clock& clock)
-        : context_(context), stack_(stack), clock_(clock) {
+    Loop(platform::Window& window, screens::Context& context, screens::Stack& stack,
+         const Clock& clock)
+        : context_(context), stack_(stack), clock_(clock), window_(window) {
         context_.metrics = window_.renderer().metrics();
         context_.prompts = window_.input().prompts();
         if (const auto icon = content::index_of(context_.campaign->looks, "icon")) {
@@ -191,7 +191,7 @@ private:
     screens::Context& context_;
     screens::Stack& stack_;
     const Clock& clock_;
-    platform::Window window_;
+    platform::Window& window_;
     platform::Audio audio_;
     Pacer pacer_;
     Governor governor_;
@@ -231,8 +231,14 @@ Clock real_clock() {
             [](Pacer::Time time) { std::this_thread::sleep_for(time); }};
 }
 
+Outcome run_in_window(platform::Window& window, screens::Context& context, screens::Stack& stack,
+                      const Clock& clock) {
+    return Loop(window, context, stack, clock).run();
+}
+
 Outcome run_in_window(screens::Context& context, screens::Stack& stack, const Clock& clock) {
-    return Loop(context, stack, clock).run();
+    platform::Window window;
+    return run_in_window(window, context, stack, clock);
 }
 
 } // namespace tractrix::app

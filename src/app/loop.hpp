@@ -2,7 +2,7 @@
 
 #include "app/commands.hpp"
 #include "app/pacer.hpp"
-#include "platform/renderer.hpp"
+#include "platform/window.hpp"
 #include "screens/stack.hpp"
 
 #include <functional>
@@ -25,8 +25,12 @@ struct Clock {
 
 [[nodiscard]] Clock real_clock();
 
-/// Opens the window and runs the screens until none is left, the window is closed, or the process
-/// is asked to end. Those still open are then left in `stack`.
+/// Runs the screens until none is left, the window is closed, or the process is asked to end.
+/// Those still open are then closed.
+Outcome run_in_window(platform::Window& window, screens::Context& context, screens::Stack& stack,
+                      const Clock& clock = real_clock());
+
+/// The same, in a window that it opens.
 Outcome run_in_window(screens::Context& context, screens::Stack& stack,
                       const Clock& clock = real_clock());
 

@@ -3,13 +3,19 @@
 #include "app/report.hpp"
 #include "screens/title.hpp"
 
+#include <future>
+
 namespace tractrix::app {
 
 int show_title(const Common& common) {
-    screens::Context context = make_context(common);
+    // Loading takes about as long as opening a window, so the two are done at once.
+    std::future<screens::Context> loading = std::async(make_context, common);
+    platform::Window window;
+    window.renderer().fade_in_first_backdrop();
+    screens::Context context = loading.get();
     screens::Stack stack;
     stack.apply(screens::push(screens::title_screen(context)));
-    run_in_window(context, stack);
+    run_in_window(window, context, stack);
     return exit_done;
 }
 

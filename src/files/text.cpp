@@ -38,7 +38,8 @@ bool is_control(std::int32_t code) {
 std::size_t valid_length(std::string_view text) {
     std::size_t at = 0;
     while (at < text.size()) {
-        const Character next = first_character(text.substr(at));
+        const bool ascii = static_cast<unsigned char>(text[at]) < 0x80; // Most is, and it is quick.
+        const Character next = ascii ? Character{text[at]} : first_character(text.substr(at));
         if (next.code < 0) {
             break;
         }
@@ -96,6 +97,9 @@ std::string from_utf16(std::string_view bytes, Encoding encoding, const std::str
 }
 
 std::string with_lf_line_ends(std::string_view text) {
+    if (text.find('\r') == std::string_view::npos) {
+        return std::string(text);
+    }
     std::string result;
     result.reserve(text.size());
     char previous = '\0';

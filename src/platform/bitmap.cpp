@@ -17,7 +17,9 @@ Bitmap::Bitmap(glm::ivec2 size)
 Bitmap::Bitmap(const Image& image) : Bitmap(image.size) {
     for (int y = 0; y < size_.y; ++y) {
         for (int x = 0; x < size_.x; ++x) {
-            row(y)[x] = pixel_of(premultiplied(image.at(x, y)));
+            if (const draw::Colour colour = image.at(x, y); colour.a != 0) {
+                row(y)[x] = pixel_of(premultiplied(colour));
+            }
         }
     }
     find_runs();

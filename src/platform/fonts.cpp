@@ -1,7 +1,7 @@
 #include "platform/fonts.hpp"
 
+#include "files/disk.hpp"
 #include "files/error.hpp"
-#include "files/path.hpp"
 #include "platform/paths.hpp"
 #include "platform/surface.hpp"
 
@@ -30,9 +30,16 @@ struct TrueType {
     TrueType& operator=(const TrueType&) = delete;
 };
 
-OwnedFont open_font(std::initializer_list<const char*> file_names, const char* package) {
+/// `bytes` keeps the file: on its own, FreeType would go to the disk for every glyph.
+OwnedFont open_font(std::string& bytes, std::initializer_list<const char*> file_names,
+                    const char* package) {
     for (const char* name : file_names) {
-        if (OwnedFont font{TTF_OpenFont(files::to_utf8(find_font(name)).c_str(), measuring_size)}) {
+        const std::filesystem::path file = find_font(name);
+        if (file.empty()) {
+            continue;
+        }
+        bytes = files::read_file(file, 64 * files::mebibyte);
+        if (OwnedFont font{TTF_OpenFontRW(stream_of(bytes), 1, measuring_size)}) {
             TTF_SetFontHinting(font.get(), TTF_HINTING_NONE);
             return font;
         }
@@ -92,10 +99,12 @@ Glyph shrunk(const Image& large, glm::ivec2 corner) {
 
 struct Fonts::State {
     TrueType library;
+    std::array<std::string, 2> files;
     std::array<OwnedFont, 2> fonts{
-        open_font({"Jura-SemiBold.otf", "Jura-SemiBold.ttf", "Jura-Medium.otf", "Jura-Medium.ttf"},
+        open_font(files[0],
+                  {"Jura-SemiBold.otf", "Jura-SemiBold.ttf", "Jura-Medium.otf", "Jura-Medium.ttf"},
                   "fonts-jura"),
-        open_font({"JetBrainsMono-Regular.ttf", "JetBrainsMono-Regular.otf"},
+        open_font(files[1], {"JetBrainsMono-Regular.ttf", "JetBrainsMono-Regular.otf"},
                   "fonts-jetbrains-mono")};
     std::array<float, 2> capital_heights{};
     draw::TextMetrics metrics;

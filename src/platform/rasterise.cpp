@@ -37,7 +37,14 @@ Image decode_svg(const content::Asset& asset, glm::ivec2 size) {
         throw files::Error({asset.file}, "this image cannot be decoded; save it again as a PNG, "
                                          "or as plain SVG with a width and a height");
     }
-    const Image image = image_of(*surface);
+    Image image = image_of(*surface);
+    if (image.size.x == size.x && image.size.y == size.y + 1) { // As is usual.
+        image.pixels.resize(static_cast<std::size_t>(size.x) * size.y);
+        image.size = size;
+    }
+    if (image.size == size) {
+        return image;
+    }
     const bool off_by_rounding =
         std::abs(image.size.x - size.x) <= 1 && std::abs(image.size.y - size.y) <= 1;
     return off_by_rounding ? cropped(image, {0, 0}, size) : resized(image, size);

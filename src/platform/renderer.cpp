@@ -51,6 +51,7 @@ struct Renderer::State {
         if ((settling == 0 && raster_scale != scale) || atlas.fullness() > most_fullness) {
             rasterise_afresh(scale);
         }
+        sprites.begin_frame();
         screen = letterbox(drawn_size);
         shifted = screen;
         past_backdrop = false;
@@ -122,6 +123,7 @@ Renderer::~Renderer() = default;
 const draw::TextMetrics& Renderer::metrics() const { return state_->lettering.metrics(); }
 void Renderer::use(const content::Pack& pack) { state_->sprites.use(pack); }
 bool Renderer::preload_one() { return state_->sprites.preload_one(); }
+void Renderer::fade_in_first_backdrop() { state_->sprites.fade_in_first_backdrop(); }
 int Renderer::draw_calls() const { return state_->batch.draw_calls(); }
 float Renderer::scale() const { return state_->display_scale; }
 void Renderer::resize(glm::ivec2 size) { state_->size = size; }

@@ -37,6 +37,9 @@ public:
     /// False if there is none left to do. Like `draw`, it throws files::Error for a bad image.
     bool preload_one();
 
+    /// The first backdrop's layers are then left out until they are ready, and fade in.
+    void fade_in_first_backdrop();
+
     void draw(const draw::List& list);
 
     // Only for one that draws with the processor.

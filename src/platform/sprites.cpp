@@ -1,13 +1,13 @@
 #include "platform/sprites.hpp"
 
+#include "platform/facing.hpp"
 #include "platform/raster_cost.hpp"
 #include "platform/rasterise.hpp"
 
 #include <fmt/core.h>
 
 #include <cmath>
-#include <future>
-#include <map>
+#include <utility>
 
 namespace tractrix::platform {
 namespace {
@@ -17,6 +17,7 @@ constexpr float most_strip_pixels = 32e6f;   ///< Over all the frames of one loo
 constexpr float longest_zoomed_raster = 512; ///< A larger one would cost a frame to make.
 constexpr float most_stretch = 1.3f;         ///< More than this looks blurred.
 constexpr double zoom_allowance = raster_allowance / 4;
+constexpr float frames_to_fade_in = 20;
 
 std::size_t fingerprint(const content::Look& look) {
     const std::hash<std::string> hash;
@@ -56,6 +57,7 @@ void Sprites::use(const content::Pack& pack) {
 
 void Sprites::forget(float scale) {
     scale_ = scale;
+    jobs_.clear();
     scales_.clear();
     zoom_allowance_ = zoom_allowance;
     for (auto& [key, rasters] : rasters_) {
@@ -80,6 +82,16 @@ bool Sprites::is_scenery(const draw::Sprite& sprite) const {
            entries_[sprite.look].backdrop;
 }
 
+void Sprites::begin_frame() {
+    const auto done = [](const auto& job) {
+        return job.second.wait_for(std::chrono::seconds(0)) != std::future_status::timeout;
+    };
+    if (scenery_opacity_ > 0 || (!jobs_.empty() && std::ranges::all_of(jobs_, done))) {
+        scenery_opacity_ = std::min(scenery_opacity_ + 1 / frames_to_fade_in, 1.0f);
+        finish_jobs();
+    }
+}
+
 void Sprites::paint(const Pen& pen, const draw::Sprite& sprite) {
     if (sprite.look < 0 || sprite.look >= static_cast<int>(entries_.size())) {
         return;
@@ -88,10 +100,14 @@ void Sprites::paint(const Pen& pen, const draw::Sprite& sprite) {
     const glm::vec2 half = looks_[sprite.look].size * sprite.scale * (pen.viewport.scale / 2);
     const float reach = std::abs(half.x) + std::abs(half.y);
     const Frames& own = (*entries_[sprite.look].rasters)[unzoomed];
-    if (own.empty() && entries_[sprite.look].backdrop) {
-        rasterise_backdrop_of(sprite.look);
+    draw::Colour tint = sprite.tint;
+    if (entries_[sprite.look].backdrop) {
+        if (own.empty()) {
+            rasterise_backdrop_of(sprite.look);
+        }
+        tint = faded(tint, scenery_opacity_);
     }
-    if (sprite.tint.a == 0 || !std::isfinite(sprite.angle) ||
+    if (tint.a == 0 || !std::isfinite(sprite.angle) ||
         !pen.batch.shows(centre - reach, centre + reach)) {
         return;
     }
@@ -99,12 +115,9 @@ void Sprites::paint(const Pen& pen, const draw::Sprite& sprite) {
     const Frames& frames = zoom == 1 && !own.empty() ? own : frames_of(sprite.look, zoom);
     const std::size_t frame =
         sprite.frame == 0 ? 0 : static_cast<std::size_t>(sprite.frame) % frames.size();
-    // Only play needs the same sine everywhere, and the library's is quicker.
-    const glm::vec2 ahead = sprite.angle == 0
-                                ? glm::vec2{1, 0}
-                                : glm::vec2{std::cos(sprite.angle), std::sin(sprite.angle)};
+    const glm::vec2 ahead = facing(sprite.angle);
     pen.batch.place(frames[frame], {centre, ahead * half.x, glm::vec2{-ahead.y, ahead.x} * half.y},
-                    sprite.tint, sprite.blend);
+                    tint, sprite.blend);
 }
 
 const Sprites::Frames& Sprites::frames_of(std::size_t look, float zoom) {
@@ -133,18 +146,23 @@ const Sprites::Frames& Sprites::frames_of(std::size_t look, float zoom) {
     return rasters.at(level);
 }
 
-/// All its layers at once, a thread each: they are most of the wait for the title or a stage.
+/// All its layers at once, a thread each: they are most of the wait for a stage.
 void Sprites::rasterise_backdrop_of(std::size_t look) {
     const auto backdrop = std::ranges::find_if(
         backdrops_, [&](const auto& one) { return has_layer(one, looks_[look]); });
-    std::map<Frames*, std::future<std::vector<Image>>> jobs;
     for (std::size_t i = 0; i < looks_.size(); ++i) {
         Frames* frames = &(*entries_[i].rasters)[unzoomed];
-        if (frames->empty() && !jobs.contains(frames) && has_layer(*backdrop, looks_[i])) {
-            jobs[frames] = std::async(rasterise, looks_[i], size_at(i, unzoomed));
+        if (frames->empty() && !jobs_.contains(frames) && has_layer(*backdrop, looks_[i])) {
+            jobs_[frames] = std::async(rasterise, looks_[i], size_at(i, unzoomed));
         }
     }
-    for (auto& [frames, job] : jobs) {
+    if (scenery_opacity_ > 0) {
+        finish_jobs();
+    }
+}
+
+void Sprites::finish_jobs() {
+    for (auto& [frames, job] : std::exchange(jobs_, {})) {
         *frames = store(job.get());
     }
 }

@@ -4,6 +4,8 @@
 #include "platform/shapes.hpp"
 
 #include <cstdint>
+#include <future>
+#include <map>
 #include <unordered_map>
 #include <vector>
 
@@ -23,6 +25,10 @@ public:
     /// Rasterises one more look before it is needed. False if there is none left to do.
     bool preload_one();
 
+    /// Frames will not wait for the first backdrop's layers, which fade in once they are ready.
+    void fade_in_first_backdrop() { scenery_opacity_ = 0; }
+
+    void begin_frame();
     void paint(const Pen& pen, const draw::Sprite& sprite);
 
     /// Whether its look is a layer of some backdrop.
@@ -42,6 +48,7 @@ private:
 
     const Frames& frames_of(std::size_t look, float zoom);
     void rasterise_backdrop_of(std::size_t look);
+    void finish_jobs();
     glm::ivec2 size_at(std::size_t look, std::size_t level);
     Frames store(const std::vector<Image>& images);
 
@@ -54,6 +61,8 @@ private:
     double zoom_allowance_ = 0;  ///< What is left for rasterising looks a second time.
     std::size_t preloaded_ = 0;
     std::unordered_map<std::size_t, Rasters> rasters_; ///< By a hash of the image and its size.
+    std::map<Frames*, std::future<std::vector<Image>>> jobs_;
+    float scenery_opacity_ = 1; ///< While it is 0, nothing waits for a job.
 };
 
 } // namespace tractrix::platform

@@ -8,6 +8,7 @@
 
 #include <cmath>
 #include <limits>
+#include <set>
 #include <string>
 
 using namespace tractrix;
@@ -320,6 +321,24 @@ TEST_CASE("doing without scenery hides a backdrop's layer, but not an enemy with
         pack, {draw::Sprite{0, {100, 100}}, draw::Shift{}, draw::Sprite{0, {200, 100}}});
     CHECK(image.at(110, 100) == black);
     CHECK(image.at(210, 100) == pure_green);
+}
+
+TEST_CASE("the first backdrop can be left to fade in, while the rest is drawn at once") {
+    content::Pack pack = pack_of({flag(40), flag(42)});
+    pack.looks[1].name = "other";
+    pack.backdrops = {{.layers = {{.look = "look"}}}};
+    Camera camera({960, 540}, Driver::software);
+    camera.renderer().fade_in_first_backdrop();
+    const draw::List list{draw::Sprite{0, {100, 100}}, draw::Sprite{1, {200, 100}}};
+    const Image first = camera.shoot(pack, list);
+    CHECK(first.at(110, 100) == black);
+    CHECK(first.at(210, 100) == pure_green);
+    std::set<int> greens;
+    for (int frame = 0; frame < 10'000 && !greens.contains(255); ++frame) {
+        greens.insert(camera.shoot(pack, list).at(110, 100).g);
+    }
+    CHECK(greens.contains(255));
+    CHECK(greens.size() > 10);
 }
 
 TEST_CASE("on a 4K display a costly look is rasterised smaller, and its neighbours are not") {
