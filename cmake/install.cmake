@@ -20,6 +20,13 @@ endif()
 set(data ${CMAKE_CURRENT_LIST_DIR}/package)
 set(share ${CMAKE_INSTALL_DATAROOTDIR})
 install(FILES LICENSE DESTINATION ${CMAKE_INSTALL_DOCDIR} RENAME copyright)
+
+# The manual links to the example mods and the base's tuning.
+file(RELATIVE_PATH assets_from_docs /${CMAKE_INSTALL_DOCDIR} /${assets_dir})
+file(MAKE_DIRECTORY ${PROJECT_BINARY_DIR}/links)
+file(CREATE_LINK ${assets_from_docs} ${PROJECT_BINARY_DIR}/links/assets SYMBOLIC)
+install(FILES ${PROJECT_BINARY_DIR}/links/assets DESTINATION ${CMAKE_INSTALL_DOCDIR})
+
 install(FILES ${data}/tractrix.desktop DESTINATION ${share}/applications)
 install(FILES ${data}/tractrix.metainfo.xml DESTINATION ${share}/metainfo
         RENAME invalid.tractrix.tractrix.metainfo.xml)

@@ -25,9 +25,19 @@ function pairs(t)
   end
 end
 
+-- A walk through a table sorts its keys once: `walk` is where the last call left off.
+local walk = {}
+
 function next(t, after)
-  for _, key in ipairs(engine.sorted_keys(t)) do
-    if after == nil or engine.key_before(after, key) then return key, rawget(t, key) end
+  if after == nil or not rawequal(walk.table, t) or walk.keys[walk.at] ~= after then
+    walk = { table = t, keys = engine.sorted_keys(t), at = 0 }
+  end
+  for at = walk.at + 1, #walk.keys do
+    local key = walk.keys[at]
+    if rawget(t, key) ~= nil and (after == nil or engine.key_before(after, key)) then
+      walk.at = at
+      return key, rawget(t, key)
+    end
   end
   return nil
 end
@@ -93,7 +103,12 @@ end
 ------------------------------------------------------------------------------------------------
 -- Numbers
 
-field = { left = 0, right = 960, top = 36, bottom = 540, x = 480, y = 288 }
+field = { left = 0, right = 960, top = 36, bottom = 540, x = 480, y = 288,
+  width = 960, height = 504 }
+setmetatable(field, { __index = function(_, key)
+  error(("the field has no %q; it has left, right, top, bottom, x, y, width and height")
+    :format(tostring(key)))
+end })
 
 function by_difficulty(...)
   if select("#", ...) ~= 3 then error("by_difficulty takes three values: easy, normal, hard") end
@@ -203,5 +218,14 @@ function boss(spec)
   end))
 end
 
--- From here on, a misspelt name is an error instead of nil.
-setmetatable(_G, { __index = engine.refuse_global })
+-- From here on, a name that has never been assigned is an error instead of nil.
+local assigned, rawset = {}, rawset
+setmetatable(_G, {
+  __index = function(globals, name)
+    if not assigned[name] then engine.refuse_global(globals, name) end
+  end,
+  __newindex = function(globals, name, value)
+    rawset(globals, name, value)
+    assigned[name] = true
+  end,
+})

@@ -111,7 +111,12 @@ void add_path(CLI::App& tool, const std::string& name, std::string& path, const 
 void add_mod_command(CLI::App& app, Command& command) {
     const auto options = std::make_shared<ModOptions>();
     CLI::App& mod = *app.add_subcommand("mod", "Make, try out, check and share a pack");
-    mod.require_subcommand(1);
+    mod.require_subcommand(0, 1);
+    mod.callback([&mod] {
+        if (mod.get_subcommands().empty()) {
+            throw CLI::RequiredError("One of new, dev, check and zip");
+        }
+    });
     const auto add_tool = [&](const char* name, auto tool, const char* help) -> CLI::App& {
         return *mod.add_subcommand(name, help)->callback([options, tool, &command] {
             command = [options, tool](const Common& common) { return tool(*options, common); };

@@ -110,6 +110,7 @@ Pack read_base(const std::filesystem::path& base, Library& library) {
                            "this part of the game is missing; install the game again");
     }
     pack.prelude = *prelude;
+    pack.sources.erase(std::string(prelude_name)); // It is no module.
     return pack;
 }
 

@@ -52,7 +52,7 @@ void Input::handle(const SDL_Event& event, const Viewport& window) {
     draw::Latch& latch = state_->latch;
     switch (event.type) {
     case SDL_KEYDOWN:
-        if (event.key.repeat == 0 && !is_fullscreen_key(event)) {
+        if (event.key.repeat == 0 && !is_fullscreen_key(event) && !is_meters_key(event)) {
             latch.press(key_of(event.key));
             state_->device = draw::Device::keyboard;
         }
@@ -109,6 +109,10 @@ void Input::rumble(float strength) {
     if (strength > 0 && state_->bindings.rumble && state_->device == draw::Device::pad) {
         state_->pads.rumble(strength);
     }
+}
+
+bool is_meters_key(const SDL_Event& event) {
+    return event.type == SDL_KEYDOWN && event.key.keysym.scancode == SDL_SCANCODE_F3;
 }
 
 bool is_fullscreen_key(const SDL_Event& event) {

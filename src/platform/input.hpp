@@ -38,7 +38,8 @@ private:
     std::unique_ptr<State> state_;
 };
 
-/// Alt+Enter, which belongs to the window and means nothing to the game.
+// Alt+Enter and F3 belong to the window, and mean nothing to the game.
 [[nodiscard]] bool is_fullscreen_key(const SDL_Event& event);
+[[nodiscard]] bool is_meters_key(const SDL_Event& event);
 
 } // namespace tractrix::platform

@@ -164,7 +164,7 @@ void Window::poll() {
             state_->closed = true;
         } else if (is_fullscreen_key(event) && event.key.repeat == 0) {
             set_fullscreen(!fullscreen());
-        } else if (event.type == SDL_KEYDOWN && event.key.keysym.sym == SDLK_F3) {
+        } else if (is_meters_key(event)) {
             state_->meters = state_->meters != (event.key.repeat == 0);
         } else if (event.type == SDL_MOUSEMOTION || event.type == SDL_MOUSEBUTTONDOWN) {
             state_->cursor_until = SDL_GetTicks64() + cursor_milliseconds;

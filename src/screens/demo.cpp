@@ -29,12 +29,9 @@ public:
 
     void draw(const Context& context, float alpha, draw::List& list) const override {
         session_.draw(context, alpha, list);
-        draw_panel(list, {{480, 514}, {260, 32}});
-        list.emplace_back(draw::Text{"DEMO  ·  press any button",
-                                     {480, 514},
-                                     16,
-                                     draw::palette::brass,
-                                     draw::Align::centre});
+        draw_panel(list, {{480, 62}, {260, 32}});
+        list.emplace_back(draw::Text{
+            "DEMO  ·  press any button", {480, 62}, 16, draw::palette::brass, draw::Align::centre});
         const int ticks = session_.run().ticks();
         if (const int from_an_end = std::min(ticks, demo_ticks - ticks);
             from_an_end < demo_fade_ticks) {

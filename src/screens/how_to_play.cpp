@@ -89,7 +89,7 @@ constexpr std::array<Step, 3> rhythm{{
     {"1  SWEEP", palette::cyan, picture_sweep,
      "Fly wide. While the chain is dragged, it sweeps up round bullets as charge."},
     {"2  PLANT", palette::mint, picture_plant,
-     "Stop, and hold fire. A chain at rest spends its charge in volleys, whose kills multiply "
+     "Stop, and keep firing. A chain at rest spends its charge in volleys, whose kills multiply "
      "your score."},
     {"3  DODGE", palette::brass, picture_dodge,
      "Small moves leave the chain planted. Pointed bullets cannot be swept. Then sweep again."},

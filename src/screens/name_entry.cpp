@@ -60,7 +60,7 @@ public:
         const int key_before = key_;
         const bool done = !type(input, context) && pick(input);
         if (name_ != before || done) {
-            context.profile.settings.name = name_;
+            context.profile.settings.name = done ? name_ : context.profile.settings.name;
             context.profile.rename_score(score_.id, name_);
             cues.sounds.push_back({"menu_confirm"});
         } else if (key_ != key_before) {
@@ -92,14 +92,17 @@ public:
     }
 
 private:
-    /// True if a real key was typed on. It then means nothing else, though Z is also `confirm`.
+    /// True if a real key was typed on, which then means nothing else. Z is also `confirm`, and is
+    /// that when the arrows were the last to be used.
     bool type(const draw::UiInput& input, const Context& context) {
         if (!input.control) {
             return typing_ && input.held.any();
         }
         const std::string letter = typed_by(*input.control, context);
         const bool erased = *input.control == draw::Control{draw::Device::keyboard, "Backspace"};
-        typing_ = erased || !letter.empty();
+        const bool picks = picking_ && input.pressed.has(Action::confirm);
+        typing_ = erased || (!letter.empty() && !picks);
+        picking_ = !typing_;
         if (typing_) {
             erased ? erase() : append(letter);
             key_ = done_key;
@@ -168,6 +171,7 @@ private:
     int key_;
     bool suggested_ = true; ///< The name is the last one used, and a first letter replaces it.
     bool typing_ = false;   ///< The last control pressed was a letter, whose repeats move nothing.
+    bool picking_ = false;  ///< It was something else.
 };
 
 } // namespace

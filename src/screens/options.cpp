@@ -105,6 +105,7 @@ std::shared_ptr<Session> sample_of_play(const Context& context) {
         draw::Cues unheard;
         session->tick(play_input({Action::fire}), unheard);
     }
+    session->linger(); // Which puts the caption away.
     return session;
 }
 

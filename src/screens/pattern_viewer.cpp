@@ -97,10 +97,11 @@ public:
         view_.draw(range_.world(), {alpha, context.metrics, context.prompts, context.preferences},
                    list);
         if (xray_) {
-            view::draw_xray(range_.world(), alpha, list);
+            view::draw_xray(range_.world(), alpha, list); // Its legend is where the keys were.
+        } else {
+            draw_keys(context, list);
         }
         draw_bar(list);
-        draw_keys(context, list);
     }
 
     [[nodiscard]] const sim::World* world() const override { return &range_.world(); }

@@ -32,6 +32,20 @@ void draw_practice_hints(const Session& session, const Context& context, draw::L
     }
 }
 
+/// Under the x-ray's keys.
+void draw_score_warning(const Session& session, draw::List& list) {
+    if (!session.is_practice()) {
+        view::draw_shadowed({session.assisted()
+                                 ? "This run sets no high score."
+                                 : "A run that is frozen or slowed sets no high score.",
+                             {480, 80},
+                             14,
+                             draw::palette::ember,
+                             draw::Align::centre},
+                            list);
+    }
+}
+
 class PlayScreen final : public Screen {
 public:
     explicit PlayScreen(std::shared_ptr<Session> session) : session_(std::move(session)) {}
@@ -78,6 +92,7 @@ public:
         if (xray_) {
             view::draw_xray(session_->run().world(), world_alpha, list);
             xray_->draw(context, list);
+            draw_score_warning(*session_, list);
         } else if (session_->is_practice()) {
             draw_practice_hints(*session_, context, list);
         }

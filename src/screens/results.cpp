@@ -147,6 +147,9 @@ std::string stage_and_difficulty(const run::Run& run) {
 
 /// The sheet, with the way to sign the run's high score first, if it set one.
 Sheet with_signing(Sheet sheet, const Session& session) {
+    if (session.assisted() && !session.is_practice()) {
+        sheet.subheading += "  ·  assisted: no high score";
+    }
     if (const std::optional<profile::Score>& score = session.high_score()) {
         sheet.items.insert(sheet.items.begin(),
                            {"High score! Enter your name", [score = *score](Context& context) {

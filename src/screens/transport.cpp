@@ -90,16 +90,17 @@ void Transport::look_ahead() {
     }
 }
 
-void Transport::draw(const Context& context, float alpha, bool xray, draw::List& list) const {
+void Transport::draw(const Context& context, float alpha, bool xray, float footer,
+                     draw::List& list) const {
     const float owed =
         static_cast<float>(quarters_owed_) + alpha * static_cast<float>(quarters_per_update_);
     const float between = quarters_per_update_ > quarters ? 1 : std::min(owed / quarters, 1.0f);
     const float world_alpha = stopped() || seeking() ? 1 : between;
     const sim::World& world = still_ ? *still_ : playback_.run().world();
     const view::Preferences preferences = view::at_speed(context.preferences, speed());
-    view_.draw(world, {world_alpha, context.metrics, context.prompts, preferences}, list);
+    view_.draw(world, {world_alpha, context.metrics, context.prompts, preferences, footer}, list);
     if (xray) {
-        view::draw_xray(world, world_alpha, list);
+        view::draw_xray(world, world_alpha, list, footer);
     }
 }
 

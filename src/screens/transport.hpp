@@ -15,7 +15,8 @@ public:
     explicit Transport(std::shared_ptr<const replay::Replay> replay);
 
     void update(draw::Cues& cues);
-    void draw(const Context& context, float alpha, bool xray, draw::List& list) const;
+    /// `footer` is the height of the bars that will be drawn over it.
+    void draw(const Context& context, float alpha, bool xray, float footer, draw::List& list) const;
 
     void toggle_pause();
     void step(int ticks); ///< Pauses, and goes that far either way.

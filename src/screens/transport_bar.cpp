@@ -156,6 +156,10 @@ void draw_transport_buttons(const Transport& transport, const Context& context, 
     }
 }
 
+float transport_height(bool with_buttons) {
+    return seek_strip.size.y + (with_buttons ? transport_button_rect(0).size.y : 0);
+}
+
 std::optional<Action> transport_button_at(glm::vec2 point) {
     for (std::size_t i = 0; i < transport_buttons.size(); ++i) {
         if (math::contains(transport_button_rect(i), point)) {

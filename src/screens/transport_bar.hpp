@@ -14,6 +14,7 @@ void draw_seek_bar(const Transport& transport, const Context& context, draw::Lis
 void draw_transport_buttons(const Transport& transport, const Context& context, glm::vec2 pointer,
                             draw::List& list);
 
+[[nodiscard]] float transport_height(bool with_buttons);
 [[nodiscard]] std::optional<draw::Action> transport_button_at(glm::vec2 point);
 [[nodiscard]] bool is_on_seek_bar(glm::vec2 point);
 [[nodiscard]] int tick_on_seek_bar(float x, int ticks);

@@ -73,7 +73,7 @@ public:
     }
 
     void draw(const Context& context, float alpha, draw::List& list) const override {
-        transport_.draw(context, alpha, xray_, list);
+        transport_.draw(context, alpha, xray_, transport_height(buttons_show()), list);
         draw_seek_bar(transport_, context, list);
         if (buttons_show()) {
             draw_transport_buttons(transport_, context, pointer_, list);

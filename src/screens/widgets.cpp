@@ -32,8 +32,9 @@ void draw_hint(draw::List& list, const Context& context, const Hint& hint, glm::
     for (const draw::Action action : hint.actions) {
         const float width = keycap_width(context, action);
         const math::Rect cap{{at.x + width / 2, at.y}, {width, keycap_height}};
-        list.emplace_back(draw::Box{cap, draw::mix(palette::rule, palette::muted, 0.3f)});
-        list.emplace_back(draw::Box{math::grown(cap, -1), palette::ink});
+        list.emplace_back(draw::Box{cap, palette::ink});
+        draw::outline(list, math::grown(cap, -0.5f), 1,
+                      draw::mix(palette::rule, palette::muted, 0.3f));
         list.emplace_back(draw::Text{context.prompts[action], cap.centre, hint_size, palette::paper,
                                      draw::Align::centre, draw::Font::mono});
         at.x += width + keycap_gap;

@@ -92,6 +92,9 @@ void change_bullets(Call& call) {
             bullet.kind = kind->kind;
             bullet.age = 0;
         }
+        if (aim || angle || speed) {
+            sim::absorb_drift(bullet);
+        }
         const float heading = aim ? math::aim(bullet.position, call.world().ship.position)
                                   : angle.value_or(bullet.heading);
         sim::set_course(bullet, heading + turn, speed.value_or(bullet.speed));
@@ -128,12 +131,15 @@ void get_bullet_angle(Call& call, const Handle& bullet) { call.give_angle(bullet
 void get_bullet_speed(Call& call, const Handle& bullet) { call.give(bullet.speed); }
 
 void set_bullet_angle(Call& call, const Handle& /*bullet*/, Value angle) {
-    change_each(call, bullets_of(call),
-                [&](sim::Bullet& bullet) { sim::set_course(bullet, angle.angle(), bullet.speed); });
+    change_each(call, bullets_of(call), [&](sim::Bullet& bullet) {
+        sim::absorb_drift(bullet);
+        sim::set_course(bullet, angle.angle(), bullet.speed);
+    });
 }
 
 void set_bullet_speed(Call& call, const Handle& /*bullet*/, Value speed) {
     change_each(call, bullets_of(call), [&](sim::Bullet& bullet) {
+        sim::absorb_drift(bullet);
         sim::set_course(bullet, bullet.heading, speed.speed());
     });
 }

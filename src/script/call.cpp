@@ -114,7 +114,7 @@ void Call::give(std::string_view text) {
     give_top();
 }
 
-void Call::give_angle(float radians) { give(math::to_degrees(radians)); }
+void Call::give_angle(float radians) { give(math::to_degrees(math::wrap_angle(radians))); }
 
 void attach_context(lua_State* state, Context& context) { context_slot(state) = &context; }
 

@@ -30,7 +30,7 @@ public:
     void give(int whole);
     void give(bool flag);
     void give(std::string_view text);
-    void give_angle(float radians); ///< In degrees.
+    void give_angle(float radians); ///< In degrees, from -180 to 180.
 
     /// Gives the value that is on top of the stack.
     void give_top() { ++results_; }

@@ -18,7 +18,9 @@ int depth_of(const sim::World& world, sim::Id id) {
 /// Spawns at the point in arguments `first` and after, and passes on the rest to the kind's `run`.
 void spawn_from_arguments(Call& call, int kind, int first, sim::Id parent) {
     Context& context = call.context();
-    const glm::vec2 at{call.arg(first, "x").coordinate(), call.arg(first + 1, "y").coordinate()};
+    const bool part = parent != sim::no_id;
+    const glm::vec2 at{call.arg(first, part ? "dx" : "x").coordinate(),
+                       call.arg(first + 1, part ? "dy" : "y").coordinate()};
     check_room(context.world.enemies.size(), sim::max_enemies, "enemies");
     check_room(depth_of(context.world, parent), max_part_depth, "levels of parts on parts");
 

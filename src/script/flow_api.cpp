@@ -8,6 +8,9 @@
 namespace tractrix::script {
 namespace {
 
+constexpr std::array withheld_globals{"collectgarbage", "coroutine", "debug", "dofile",  "io",
+                                      "load",           "loadfile",  "os",    "package", "warn"};
+
 void declare_section(Call& call) {
     Context& context = call.context();
     const std::string name = call.arg(1, "the section's name").name();
@@ -96,6 +99,10 @@ void compile_module(Call& call) {
 void refuse_global(Call& call) {
     lua_State* thread = call.thread();
     const std::string name = call.arg(2, "a global's name").text();
+    if (std::ranges::find(withheld_globals, name) != withheld_globals.end()) {
+        refuse(fmt::format("a pack has no \"{}\"; \"Standard Lua\" in lua.md lists what it has",
+                           name));
+    }
     std::vector<std::string> known;
     lua_pushglobaltable(thread);
     for (lua_pushnil(thread); lua_next(thread, -2) != 0; lua_pop(thread, 1)) {

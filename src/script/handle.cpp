@@ -72,6 +72,9 @@ void refresh_handle(Handle& handle, const sim::World& world) {
 
 const Property& property_named(const Call& call, const Handle& handle) {
     const HandleClass& handle_class = call.context().classes.at(static_cast<int>(handle.type));
+    if (handle.type == HandleType::group && lua_type(call.thread(), 2) == LUA_TNUMBER) {
+        refuse("a group is not a list; group:bullets() gives one");
+    }
     const std::string key = call.arg(2, "a field's name").text();
     for (const Property& property : handle_class.properties) {
         if (key == property.name) {

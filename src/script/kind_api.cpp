@@ -1,6 +1,9 @@
+#include "files/path.hpp"
 #include "math/angle.hpp"
 #include "script/api.hpp"
 #include "script/limits.hpp"
+
+#include <fmt/core.h>
 
 #include <tuple>
 
@@ -12,12 +15,29 @@ namespace {
 
 constexpr double cost_of_a_kind = 500;
 
+/// The look whose name is `spelling`, in any case.
+std::optional<std::string> find_look(const Call& call, const std::string& spelling) {
+    std::optional<std::string> name = files::name_key(spelling);
+    return name && content::index_of(call.context().pack.looks, *name) ? name : std::nullopt;
+}
+
 std::string look_named(const Call& call, Value look) {
-    const std::vector<content::Look>& looks = call.context().pack.looks;
-    if (!content::index_of(looks, look.name())) {
-        refuse(files::unknown("look", look.name(), content::names_of(looks)));
+    if (const std::optional<std::string> name = find_look(call, look.name())) {
+        return *name;
     }
-    return look.name();
+    refuse(files::unknown("look", look.name(), content::names_of(call.context().pack.looks)));
+}
+
+/// Lua knows only the line on which a whole table starts, so a mistake says which item it is in.
+template <class Read>
+void read_each(const std::vector<Value>& items, std::string_view what, Read read) {
+    for (std::size_t i = 0; i < items.size(); ++i) {
+        try {
+            read(items[i]);
+        } catch (const files::Error& error) {
+            refuse(fmt::format("in {} {}, {}", what, i + 1, error.problem()));
+        }
+    }
 }
 
 float scale_of(const Table& spec) { return spec["scale"].otherwise(1).number(0.05, 16); }
@@ -71,9 +91,7 @@ void declare_bullet(Call& call) {
     kind.delay = spec["delay"].otherwise(0).ticks();
     const std::vector<Value> steps = spec["steps"].list();
     check_room(steps.size(), max_steps + 1, "steps in one bullet");
-    for (const Value step : steps) {
-        kind.steps.push_back(read_step(call, step));
-    }
+    read_each(steps, "step", [&](Value step) { kind.steps.push_back(read_step(call, step)); });
 
     std::vector<sim::BulletKind>& kinds = call.world().bullet_kinds;
     check_room(kinds.size(), max_kinds, "kinds of bullet");
@@ -88,8 +106,8 @@ std::string look_of_enemy(const Call& call, const Table& spec, const sim::EnemyK
     if (const Value look = spec["look"]) {
         return look_named(call, look);
     }
-    if (content::index_of(call.context().pack.looks, kind.name)) {
-        return kind.name;
+    if (const std::optional<std::string> own = find_look(call, kind.name)) {
+        return *own;
     }
     if (kind.ghost) {
         return "";
@@ -153,9 +171,7 @@ void declare_boss(Call& call) {
                "run = function(e) ... end } }");
     }
     // Read now only to be checked, so that a mistake is reported at the boss's own line.
-    for (const Value phase : phases) {
-        std::ignore = read_phase(phase);
-    }
+    read_each(phases, "phase", [](Value phase) { std::ignore = read_phase(phase); });
     if (const Value enter = spec["enter"]) {
         std::ignore = enter.function();
     }

@@ -83,19 +83,15 @@ void Script::observe() {
     if (context.world.overflowed) {
         throw files::Error({main_->file}, too_many_bullets());
     }
-    // Phases end last in a tick, so what explodes after one has ended went with it.
-    bool phase_ended = false;
     for (const sim::Event& event : context.world.events) {
-        phase_ended = phase_ended || event.kind == sim::EventKind::phase_beaten ||
-                      event.kind == sim::EventKind::phase_timed_out;
         if (event.kind != sim::EventKind::enemy_killed) {
             continue;
         }
         const int on_death = context.enemy_scripts[event.detail].on_death;
         lua_rawgeti(state, LUA_REGISTRYINDEX, on_death);
         context.handles.push_exploded(state, event);
-        if (on_death != LUA_NOREF && !phase_ended) {
-            context.tasks.start(state, 1, {.fallen = event.id});
+        if (on_death != LUA_NOREF) {
+            context.tasks.start(state, 1, {.phase = event.phase, .fallen = event.id});
         }
         lua_settop(state, 0);
     }

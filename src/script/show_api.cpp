@@ -23,18 +23,18 @@ void show_caption(Call& call) {
 
 void change_backdrop(Call& call) {
     const std::vector<std::string> names = content::names_of(call.context().pack.backdrops);
-    call.world().scene.backdrop = names[call.arg(1, "the backdrop").choice("backdrop", names)];
+    call.world().scene.backdrop = names[call.arg(1, "the backdrop").asset("backdrop", names)];
 }
 
 void change_music(Call& call) {
     const std::vector<std::string> names = content::names_of(call.context().pack.music);
     const Value music = call.arg(1, "the music");
-    call.world().scene.music = music ? names[music.choice("music", names)] : "";
+    call.world().scene.music = music ? names[music.asset("music", names)] : "";
 }
 
 void play_sound(Call& call) {
     const int sound =
-        call.arg(1, "the sound").choice("sound", content::names_of(call.context().pack.sounds));
+        call.arg(1, "the sound").asset("sound", content::names_of(call.context().pack.sounds));
     announce(call, {.kind = sim::EventKind::sound, .at = sim::field.centre, .detail = sound});
 }
 

@@ -1,5 +1,6 @@
 #include "script/value.hpp"
 
+#include "files/path.hpp"
 #include "math/angle.hpp"
 #include "script/limits.hpp"
 
@@ -136,6 +137,11 @@ int Value::choice(std::string_view what, const std::vector<std::string>& choices
         refuse(files::unknown(what, chosen, choices));
     }
     return static_cast<int>(found - choices.begin());
+}
+
+int Value::asset(std::string_view what, const std::vector<std::string>& names) const {
+    const auto found = std::ranges::find(names, files::name_key(name()).value_or(""));
+    return found == names.end() ? choice(what, names) : static_cast<int>(found - names.begin());
 }
 
 Table Value::table(std::span<const std::string_view> keys) const {

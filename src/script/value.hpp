@@ -46,6 +46,9 @@ public:
     /// Where it is among the choices. `what` is what they are, for the message.
     [[nodiscard]] int choice(std::string_view what, const std::vector<std::string>& choices) const;
 
+    /// The same for a look, a sound or the like, whose name is a file's and may be in any case.
+    [[nodiscard]] int asset(std::string_view what, const std::vector<std::string>& names) const;
+
     /// A table with no keys but these. Left out, it reads as an empty one.
     [[nodiscard]] Table table(std::span<const std::string_view> keys) const;
     [[nodiscard]] Table table(std::initializer_list<std::string_view> keys) const;

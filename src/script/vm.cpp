@@ -11,6 +11,15 @@
 namespace tractrix::script {
 namespace {
 
+/// Lua shows a character that is not ASCII by the number of its first byte: near '<\194>'.
+std::string with_likely_cause(const std::string& syntax_error) {
+    return syntax_error.find("near '<\\") == std::string::npos
+               ? syntax_error
+               : syntax_error +
+                     "; the line has a curly quote, a no-break space or another character "
+                     "that is not plain ASCII, so type it again";
+}
+
 constexpr int instructions_per_hook = 200;
 constexpr int deepest_frame_searched = 100;
 constexpr std::size_t longest_message = 400;
@@ -91,7 +100,7 @@ void Vm::load(lua_State* thread, const content::Source& source) {
         const files::Error error = error_on_top_of(thread);
         throw files::Error(
             {source.file, error.where().file == source.file ? error.where().line : 0},
-            budget_.breach().value_or(error.problem()));
+            budget_.breach().value_or(with_likely_cause(error.problem())));
     }
 }
 

@@ -5,6 +5,18 @@
 #include <algorithm>
 
 namespace tractrix::sim {
+namespace {
+
+void clear_up_after(World& world, Id phase) {
+    cancel_bullets(world);
+    for (Enemy& enemy : world.enemies) {
+        if (enemy.alive && enemy.phase_owner == phase) {
+            destroy_enemy(world, enemy, Cause::script);
+        }
+    }
+}
+
+} // namespace
 
 void begin_phase(World& world, Enemy& boss, Phase phase) {
     phase.id = new_id(world);
@@ -36,18 +48,19 @@ void end_phase(World& world, Enemy& boss, bool beaten) {
                             .detail = phase.number,
                             .points = bonus});
 
-    cancel_bullets(world);
-    for (Enemy& enemy : world.enemies) {
-        if (enemy.alive && enemy.phase_owner == phase.id) {
-            destroy_enemy(world, enemy, Cause::script);
-        }
-    }
+    clear_up_after(world, phase.id);
 }
 
 void time_phases(World& world) {
     for (Enemy& boss : world.enemies) {
         if (boss.alive && boss.phase && (boss.hp <= 0 || --boss.phase->ticks_left <= 0)) {
             end_phase(world, boss, boss.hp <= 0);
+        }
+    }
+    // A script may take a boss away in the middle of a phase.
+    for (const Enemy& boss : world.enemies) {
+        if (!boss.alive && boss.phase) {
+            clear_up_after(world, boss.phase->id);
         }
     }
 }

@@ -24,6 +24,9 @@ float heading_in_burst(const Burst& burst, int spoke, int blade) {
 }
 
 void start_step(const World& world, Bullet& bullet, const BulletStep& step, Splits& splits) {
+    if (step.aim || step.speed || step.heading || step.home > 0) {
+        absorb_drift(bullet);
+    }
     if (step.aim) {
         bullet.heading = math::aim(bullet.position, world.ship.position);
     }
@@ -95,6 +98,14 @@ void set_course(Bullet& bullet, float heading, float speed) {
     bullet.speed = speed;
     if (bullet.age >= 0) {
         bullet.velocity = math::advance(bullet.drift, bullet.heading, speed);
+    }
+}
+
+void absorb_drift(Bullet& bullet) {
+    if (bullet.drift != glm::vec2{}) {
+        const glm::vec2 velocity = math::advance(bullet.drift, bullet.heading, bullet.speed);
+        bullet.drift = {};
+        set_course(bullet, math::aim({}, velocity), glm::length(velocity));
     }
 }
 

@@ -73,6 +73,9 @@ inline constexpr std::size_t max_bullets = 250'000;
 /// Sets the course, and the velocity that follows from it.
 void set_course(Bullet& bullet, float heading, float speed);
 
+/// Makes the drift part of the heading and speed, so that a new course can be the whole of it.
+void absorb_drift(Bullet& bullet);
+
 /// Fires nothing, and sets `World::overflowed`, if that would pass `max_bullets`.
 BulletGroup fire(World& world, glm::vec2 from, const Burst& burst);
 

@@ -49,7 +49,8 @@ void explode(World& world, const Enemy& enemy, std::int64_t points) {
                             .id = enemy.id,
                             .detail = enemy.kind,
                             .size = (size.x + size.y) / 4,
-                            .points = points});
+                            .points = points,
+                            .phase = enemy.phase_owner});
 }
 
 /// A part is younger than its parent, so one pass in order of id reaches parts of parts too.

@@ -54,6 +54,7 @@ struct Event {
     int detail = 0;
     float size = 0; ///< A radius.
     std::int64_t points = 0;
+    Id phase = no_id; ///< The boss phase that a killed enemy belonged to.
 };
 
 } // namespace tractrix::sim

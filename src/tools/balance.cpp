@@ -194,8 +194,10 @@ private:
                               return trial.longest_lull.ticks;
                           }).longest_lull;
         add_row("Longest stretch with nothing to shoot or dodge", "≤ 3 s",
-                fmt::format("{:.1f} s, in \"{}\"", 1.0 * lull.ticks / sim::ticks_per_second,
-                            lull.section),
+                lull.ticks == 0
+                    ? "none"
+                    : fmt::format("{:.1f} s, in \"{}\"", 1.0 * lull.ticks / sim::ticks_per_second,
+                                  lull.section),
                 lull.ticks <= longest_fair_lull);
     }
 

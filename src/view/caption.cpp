@@ -10,7 +10,7 @@ namespace {
 constexpr float caption_size = 19;
 constexpr float caption_width = 760;
 constexpr float caption_leading = 28;
-constexpr float caption_bottom = 496; ///< The middle of its last line.
+constexpr float caption_bottom = 488; ///< The middle of its last line.
 constexpr std::size_t most_caption_lines = 5;
 
 struct Placeholder {
@@ -104,7 +104,8 @@ void draw_caption(const sim::World& world, const Frame& frame, Canvas& canvas) {
     for (const std::string& line : lines) {
         widest = std::max(widest, text_width(frame.metrics, line, caption_size));
     }
-    float y = caption_bottom - caption_leading * (static_cast<float>(lines.size()) - 1);
+    float y =
+        caption_bottom - frame.footer - caption_leading * (static_cast<float>(lines.size()) - 1);
     draw_caption_panel(widest, y, opacity, canvas.notices);
 
     std::size_t offset = 0;

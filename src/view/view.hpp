@@ -32,6 +32,7 @@ struct Frame {
     const draw::TextMetrics& metrics;
     const draw::Prompts& prompts;
     Preferences preferences;
+    float footer = 0; ///< How much of the bottom a screen will cover. Captions keep above it.
 };
 
 /// Shows a World, and remembers what is only for show: particles, trails, flashes and shake.

@@ -220,7 +220,7 @@ void draw_legend(draw::List& list) {
 
 } // namespace
 
-void draw_xray(const sim::World& world, float alpha, draw::List& list) {
+void draw_xray(const sim::World& world, float alpha, draw::List& list, float footer) {
     Labels labels;
     list.emplace_back(draw::Clip{sim::field});
     // The art steps back, so that thin lines can be read over it.
@@ -232,7 +232,9 @@ void draw_xray(const sim::World& world, float alpha, draw::List& list) {
         trace_missile(world, missile, alpha, labels, list);
     }
     labels.draw(list);
+    list.emplace_back(draw::Shift{{0, -footer}});
     draw_legend(list);
+    list.emplace_back(draw::Shift{});
     list.emplace_back(draw::Clip{});
 }
 

@@ -6,6 +6,7 @@
 namespace tractrix::view {
 
 /// Lays the mechanism over a drawn frame: colliders, leashes, paths and the missiles' aim.
-void draw_xray(const sim::World& world, float alpha, draw::List& list);
+/// Its legend keeps above `footer`, the height of whatever will cover the bottom.
+void draw_xray(const sim::World& world, float alpha, draw::List& list, float footer = 0);
 
 } // namespace tractrix::view

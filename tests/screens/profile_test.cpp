@@ -165,6 +165,32 @@ TEST_CASE_FIXTURE(Player, "a name is typed in the keyboard's layout, even with k
     CHECK(context.profile.scores().at(0).name == "ZÖ");
 }
 
+TEST_CASE_FIXTURE(Player, "after the arrows Z picks a letter, and a name is kept only when done") {
+    play(generous_pack(30));
+    wait_to_see("ALL CLEAR");
+    wait(screens::guard_ticks);
+    choose("Enter your name");
+    for (const char* name : {"Right", "Z", "Z"}) {
+        const draw::Control key{Device::keyboard, name};
+        const draw::Actions meant = actions_of(draw::default_bindings(), key);
+        tick({.held = meant, .pressed = meant, .repeated = meant, .control = key});
+    }
+    CHECK(context.profile.scores().at(0).name == "BB");
+    CHECK(context.profile.settings.name.empty());
+    press(Action::pause);
+    CHECK(context.profile.settings.name == "BB");
+}
+
+TEST_CASE_FIXTURE(Player,
+                  "the x-ray warns that stopping time ends scoring, and the results say so") {
+    play(generous_pack(30));
+    press(Action::xray);
+    CHECK(sees("frozen or slowed sets no high score"));
+    press(Action::freeze);
+    press(Action::freeze);
+    wait_to_see("assisted: no high score");
+}
+
 TEST_CASE_FIXTURE(Player, "a game that is left keeps its score, unless time was stopped in it") {
     play(generous_pack(6000));
     wait(30);

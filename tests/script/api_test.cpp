@@ -97,6 +97,52 @@ TEST_CASE("terrain, lasers, pickups and the scene reach the World") {
     CHECK(run.setup().pack->sounds.at(world.events.at(0).detail).name == "warning");
 }
 
+TEST_CASE("the names of looks and sounds may be in any case") {
+    run::Run run({pack_of({R"(section("a", function()
+        enemy { name = "Cog" }; enemy { name = "e", look = "CORE" }
+        music("Boss"); backdrop("Chart"); sound("Warning"); wait(9) end))"})});
+    play(run, 1);
+    CHECK(run.world().enemy_kinds.at(0).look == "cog");
+    CHECK(run.world().enemy_kinds.at(1).look == "core");
+    CHECK(run.world().scene.music == "boss");
+}
+
+TEST_CASE("a bullet that has been falling still stops, and aims, exactly") {
+    CHECK(outcome_of_section(R"(
+        local e, fall = enemy { name = "e", radius = 50 }(800, 100), { ay = 0.1, ticks = 10 }
+        local function shoot(...) return e:fire(bullet { steps = { fall, ... } }):bullets()[1] end
+        local set, stepped, aimed = shoot(), shoot { at = 15, speed = 0 }, shoot { at = 15, aim = true }
+        wait(20)
+        set.speed = 0
+        local y1, y2, x3, y3 = set.y, stepped.y, aimed.x, aimed.y
+        wait(20)
+        assert(set.y == y1 and stepped.y == y2)
+        assert(math.abs(angle_to(x3, y3, aimed.x, aimed.y) - aimed:aim()) < 0.01))") == "cleared");
+}
+
+TEST_CASE("every angle reads back in the same range") {
+    CHECK(outcome_of_section(R"(
+        local e = enemy { name = "e" }(800, 100)
+        for _, each in ipairs { e, e:fire(bullet {}):bullets()[1], e:laser() } do
+          each.angle = 270
+          assert(math.abs(each.angle + 90) < 0.001)
+        end)") == "cleared");
+}
+
+TEST_CASE("a global may be assigned nil, and next walks a long table in order") {
+    CHECK(outcome_of_section(R"(
+        target = nil
+        assert(not target and field.height == field.bottom - field.top)
+        local t, last = {}, 0
+        for i = 1, 5000 do t[i * 7] = true end
+        for key in next, t do
+          assert(key == last + 14 or key == 7)
+          last, t[key], t[key + 7] = key, nil, nil
+        end
+        assert(last == 34993 and next(t) == nil and next({ a = 1, b = 2 }, "a") == "b"))") ==
+          "cleared");
+}
+
 TEST_CASE("by_difficulty picks by the difficulty") {
     for (const auto difficulty :
          {sim::Difficulty::easy, sim::Difficulty::normal, sim::Difficulty::hard}) {

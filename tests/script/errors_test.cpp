@@ -40,6 +40,15 @@ TEST_CASE("a mistake is reported at its own line, with what to do") {
         {"section('late', print)", "move it to the top level"},
         {"local t; t.x = 1", "attempt to index a nil value (local 't')"},
         {"error({})", "give it a string"},
+        {"os.time()", R"(a pack has no "os")"},
+        {"print(field.widht)", R"(the field has no "widht")"},
+        {"require 'prelude'", R"(unknown module "prelude")"},
+        {"bullet { steps = { {}, { at = -1 } } }", "in step 2, at must be"},
+        {"boss { name = 'b', phases = { { run = print } } }", "in phase 1, name must be"},
+        {"e:spline { ticks = 9, points = { { x = 1, y = 2 } } }", "as in { 480, 270 }"},
+        {"for _ in ipairs(e:fire(bullet {})) do end", "group:bullets()"},
+        {"e:attach(enemy { name = 'part' })", "dx must be a number"},
+        {"local\u00A0x", "a no-break space"},
         {"x = = 1", "unexpected symbol"},
     };
     for (const auto& mistake : mistakes) {

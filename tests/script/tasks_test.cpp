@@ -95,6 +95,22 @@ TEST_CASE("what a boss phase starts ends with it, and two bosses keep their own 
         assert(wait_clear(200)))") == "cleared");
 }
 
+TEST_CASE("a phase's brood ends with it, however the phase ends") {
+    for (const std::string ending : {"b.hp = 0", "b:destroy()", "b:remove()"}) {
+        CHECK(outcome_of_section(R"(
+            local child, shots
+            local plain = enemy { name = "plain" }
+            local egg = enemy { name = "egg", on_death = function() child = plain(500, 100) end }
+            local b = boss { name = "B", phases = { { name = "P", hp = 9, ticks = 900, run = function(e)
+              shots = e:fire(bullet { speed = 0 })
+              egg(500, 100):destroy()
+            end } } }(800, 100)
+            wait(10)
+            assert(child.alive and shots.alive)
+            )" + ending + "; wait(2); assert(not child.alive and not shots.alive)") == "cleared");
+    }
+}
+
 TEST_CASE("a module runs once, however its name is spelt") {
     CHECK(outcome_of(R"(
         local shapes = require "lib.shapes"

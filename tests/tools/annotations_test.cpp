@@ -36,7 +36,7 @@ Words annotated_names() {
             type = name + ".";
         } else if (first == "---@field") {
             names.insert(type + name);
-        } else if (first == "function" || second == "=") {
+        } else if (first == "function" || (second == "=" && line.starts_with(first))) {
             names.insert(second == "=" ? first : name);
         }
     }

@@ -33,6 +33,19 @@ std::vector<math::Rect> hud_items(const draw::List& list) {
 
 } // namespace
 
+TEST_CASE("a caption keeps above what covers the bottom of the screen") {
+    Studio studio;
+    studio.world.scene.caption = "Mind the gap";
+    studio.world.scene.caption_end = 100;
+    studio.wait(20);
+    draw::List list;
+    studio.view.draw(studio.world, {1, studio.metrics, studio.prompts, {}, 84}, list);
+    const auto texts = all_of<draw::Text>(list);
+    const auto caption = std::ranges::find(texts, "Mind the gap", &draw::Text::text);
+    REQUIRE(caption != texts.end());
+    CHECK(caption->at.y + caption->size < draw::screen_height - 84);
+}
+
 TEST_CASE("digits are grouped in threes") {
     CHECK(view::grouped(0) == "0");
     CHECK(view::grouped(999) == "999");

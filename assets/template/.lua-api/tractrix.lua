@@ -359,7 +359,8 @@ function block(spec) end
 ship = {}
 
 ---The play area, and its centre.
-field = { left = 0, right = 960, top = 36, bottom = 540, x = 480, y = 288 }
+field = { left = 0, right = 960, top = 36, bottom = 540,
+          x = 480, y = 288, width = 960, height = 504 }
 
 ---@type "easy"|"normal"|"hard"
 difficulty = "normal"

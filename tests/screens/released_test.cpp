@@ -1,0 +1,53 @@
+// The files in tests/replays are never written again: see docs/formats.md.
+#include "platform/spelling.hpp"
+#include "profile/profile.hpp"
+#include "replay/file.hpp"
+#include "replay/playback.hpp"
+#include "replay/shelves.hpp"
+#include "support/folders.hpp"
+
+#include <doctest/doctest.h>
+
+namespace tractrix::test {
+
+TEST_CASE("the profile of 0.1.0 opens whole") {
+    constexpr auto hard = sim::Difficulty::hard;
+    const TempDir data;
+    std::filesystem::copy(source_dir() / "tests/replays/0.1.0/profile", data.path(),
+                          std::filesystem::copy_options::recursive);
+    profile::Profile opened(data.path(), platform::spelling_of);
+    CHECK(opened.take_warnings().empty());
+
+    const profile::Settings& settings = opened.settings;
+    CHECK(settings == profile::Settings{.name = "BBAD",
+                                        .difficulty = hard,
+                                        .auto_fire = true,
+                                        .game_speed = 90,
+                                        .fullscreen = false,
+                                        .vsync = false,
+                                        .background_dimming = 20,
+                                        .shot_opacity = 80,
+                                        .screen_shake = 90,
+                                        .flashes = false,
+                                        .high_contrast = true,
+                                        .music_volume = 50,
+                                        .effects_volume = 90,
+                                        .dead_zone = 35,
+                                        .rumble = false,
+                                        .controls = settings.controls});
+    const draw::Bindings bindings = profile::bindings_of(settings);
+    CHECK(actions_of(bindings, {draw::Device::keyboard, "Q"}).has(draw::Action::right));
+    CHECK(actions_of(bindings, {draw::Device::pad, "righttrigger"}).has(draw::Action::focus));
+
+    CHECK(opened.progress() ==
+          profile::Progress{{{"Tractrix", hard, 1, "first lines"}, {1, 0}},
+                            {{"Tractrix", hard, 1, "sweep and plant"}, {1, 0}}});
+
+    const profile::Score score{"Tractrix",        hard, 2100, "BBAD", 1, false, 100, "2026-12-25",
+                               "edc3586c7d1e5bc3"};
+    CHECK(opened.scores() == profile::Scores{score});
+    CHECK(replay::verify(replay::load(opened.replay_of(score))).world().score.points == 2100);
+    CHECK(replay::list(data.path(), replay::Shelf::recent).size() == 1);
+}
+
+} // namespace tractrix::test
