@@ -47,14 +47,18 @@ bool any_of_eight(const std::uint8_t* marks) {
 /// Every place is written and only a marked one is kept, so that no branch is mispredicted.
 std::span<const std::uint16_t> marked_places(const Marks& marks, std::size_t count,
                                              Places& places) {
-    std::size_t kept = 0;
+    std::array<std::uint16_t, batch_size / 8 + 1> eights;
+    std::size_t busy = 0;
     for (std::size_t eight = 0; eight < count; eight += 8) {
-        if (any_of_eight(&marks[eight])) {
+        eights[busy] = static_cast<std::uint16_t>(eight);
+        busy += any_of_eight(&marks[eight]) ? 1 : 0;
+    }
+    std::size_t kept = 0;
+    for (const std::size_t eight : std::span(eights.data(), busy)) {
 #pragma GCC unroll 8
-            for (std::size_t i = eight; i < eight + 8; ++i) {
-                places[kept] = static_cast<std::uint16_t>(i);
-                kept += marks[i] != 0 ? 1 : 0;
-            }
+        for (std::size_t i = eight; i < eight + 8; ++i) {
+            places[kept] = static_cast<std::uint16_t>(i);
+            kept += marks[i] != 0 ? 1 : 0;
         }
     }
     return {places.data(), kept};
@@ -137,18 +141,22 @@ std::vector<BulletStore::Slot> BulletStore::steered() const {
 std::vector<BulletStore::Slot> BulletStore::move(const WatchMap& map) {
     ++clock_;
     std::vector<Slot> found;
+    Marks marks;
     Places places;
     for (Slot first = 0; first < slots(); first += batch_size) {
         const std::size_t count = std::min(batch_size, slots() - first);
-        Marks marks{};
+        std::fill_n(&marks[count], 8, 0);
         move_and_mark({&x_[first], &y_[first], &vx_[first], &vy_[first], &flags_[first], count},
                       map, marks.data());
 
+        const std::span<const std::uint16_t> marked = marked_places(marks, count, places);
+        for (const std::uint16_t i : marked) {
+            marks[i] &= map.cells[WatchMap::Grid::of(x_[first + i], y_[first + i])];
+        }
         std::size_t kept = 0;
-        for (const std::uint16_t i : marked_places(marks, count, places)) {
+        for (const std::uint16_t i : marked) {
             places[kept] = i;
-            const int cell = WatchMap::Grid::of(x_[first + i], y_[first + i]);
-            kept += (map.cells[cell] & marks[i]) != 0 ? 1 : 0;
+            kept += marks[i] != 0 ? 1 : 0;
         }
         for (const std::uint16_t i : std::span(places.data(), kept)) {
             found.push_back(first + i);

@@ -42,10 +42,16 @@ struct Sweeper {
     math::Rect bounds;
 };
 
+/// Whether a point is within `reach` of a rect, along each axis. It has no branch to mispredict.
+bool is_near(glm::vec2 point, float reach, const math::Rect& rect) {
+    return std::max(std::abs(point.x - rect.centre.x) - rect.size.x / 2,
+                    std::abs(point.y - rect.centre.y) - rect.size.y / 2) <= reach;
+}
+
 bool crosses(const math::Capsule& path, float reach, const Sweeper& sweeper) {
-    const math::Circle within_reach{path.to, reach};
-    return math::touches(math::Rect{path.to, glm::vec2{2 * reach}}, sweeper.bounds) &&
-           math::touches(within_reach, sweeper.capsule) && math::touches(path, sweeper.capsule);
+    return is_near(path.to, reach, sweeper.bounds) &&
+           math::touches(math::Circle{path.to, reach}, sweeper.capsule) &&
+           math::touches(path, sweeper.capsule);
 }
 
 void sweep(World& world, BulletStore::Slot slot, int dragged) {
@@ -129,6 +135,10 @@ void sweep_bullets(World& world, const Suspects& suspects) {
     for (const math::Capsule& capsule : sweepers_of(world)) {
         sweepers.push_back({capsule, math::bounds(capsule)});
     }
+    math::Rect bounds = sweepers.front().bounds;
+    for (const Sweeper& sweeper : sweepers) {
+        bounds = math::enclosing(bounds, math::grown(sweeper.bounds, 1));
+    }
     const math::Circle clearance{world.ship.position, world.tuning.sweep.clearance};
     const BulletStore& bullets = world.bullets;
 
@@ -141,7 +151,8 @@ void sweep_bullets(World& world, const Suspects& suspects) {
         }
         const math::Capsule path{position - bullets.velocity(slot), position, kind.radius};
         const float reach = kind.radius + glm::length(bullets.velocity(slot));
-        if (std::ranges::any_of(
+        if (is_near(position, reach, bounds) &&
+            std::ranges::any_of(
                 sweepers, [&](const Sweeper& sweeper) { return crosses(path, reach, sweeper); })) {
             sweep(world, slot, dragged);
         }
