@@ -115,7 +115,7 @@ void Sprites::paint(const Pen& pen, const draw::Sprite& sprite) {
     const Frames& frames = zoom == 1 && !own.empty() ? own : frames_of(sprite.look, zoom);
     const std::size_t frame =
         sprite.frame == 0 ? 0 : static_cast<std::size_t>(sprite.frame) % frames.size();
-    const glm::vec2 ahead = facing(sprite.angle);
+    const glm::vec2 ahead = sprite.angle == 0 ? glm::vec2{1, 0} : facing(sprite.angle);
     pen.batch.place(frames[frame], {centre, ahead * half.x, glm::vec2{-ahead.y, ahead.x} * half.y},
                     tint, sprite.blend);
 }

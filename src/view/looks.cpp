@@ -13,16 +13,6 @@ Picture find_picture(const content::Pack& pack, std::string_view name) {
     return {static_cast<int>(found - pack.looks.begin()), &*found};
 }
 
-draw::Sprite posed(Picture picture, glm::vec2 at, float heading, float age, float scale) {
-    const content::Look& look = *picture.look;
-    draw::Sprite sprite{
-        picture.index, at, (look.turns ? heading : 0) + look.spin * age, {scale, scale}};
-    if (look.frames > 1) {
-        sprite.frame = static_cast<int>(std::max(age, 0.0f)) / look.frame_ticks % look.frames;
-    }
-    return sprite;
-}
-
 StockLooks find_stock_looks(const content::Pack& pack) {
     const auto named = [&pack](std::string_view name) { return find_picture(pack, name); };
     return {

@@ -3,6 +3,7 @@
 #include "content/pack.hpp"
 #include "draw/list.hpp"
 
+#include <algorithm>
 #include <array>
 #include <optional>
 #include <string_view>
@@ -21,8 +22,16 @@ struct Picture {
 [[nodiscard]] Picture find_picture(const content::Pack& pack, std::string_view name);
 
 /// The picture `age` ticks into its spin and its animation, facing `heading` if it turns.
-[[nodiscard]] draw::Sprite posed(Picture picture, glm::vec2 at, float heading, float age,
-                                 float scale = 1);
+[[nodiscard]] inline draw::Sprite posed(Picture picture, glm::vec2 at, float heading, float age,
+                                        float scale = 1) {
+    const content::Look& look = *picture.look;
+    draw::Sprite sprite{
+        picture.index, at, (look.turns ? heading : 0) + look.spin * age, {scale, scale}};
+    if (look.frames > 1) {
+        sprite.frame = static_cast<int>(std::max(age, 0.0f)) / look.frame_ticks % look.frames;
+    }
+    return sprite;
+}
 
 /// The looks that the view itself asks for by name. A pack may replace any of them.
 struct StockLooks {

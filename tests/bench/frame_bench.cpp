@@ -19,7 +19,7 @@ namespace {
 
 constexpr int frame_bullets = 10'000;
 constexpr int frames_a_round = 20;
-constexpr int frame_rounds = 3;
+constexpr int frame_rounds = 7;
 constexpr double wanted_building_ms = 1;
 constexpr int wanted_draw_calls = 10;
 
