@@ -1,6 +1,5 @@
 #include "platform/atlas.hpp"
 
-#include "platform/patches.hpp"
 #include "platform/viewport.hpp"
 
 namespace tractrix::platform {
@@ -27,18 +26,6 @@ Region Atlas::add(const Image& image) {
         texel_count_ += bitmap.area();
         return {.bitmap = &bitmap, .size = image.size};
     }
-    Region region = add_to_a_texture(image);
-    std::vector<Piece>& pieces = pieces_.emplace_back();
-    for (const auto& [low, high] : patches_of(image)) {
-        pieces.push_back({glm::vec2(2 * low) / region.size - 1.0f,
-                          glm::vec2(2 * high) / region.size - 1.0f, region.uv(low),
-                          region.uv(high)});
-    }
-    region.pieces = pieces;
-    return region;
-}
-
-Region Atlas::add_to_a_texture(const Image& image) {
     if (std::max(image.size.x, image.size.y) > page_size_ / fewest_across) {
         SDL_Texture* texture = add_texture(image.size);
         upload(texture, {0, 0}, image);
@@ -63,7 +50,6 @@ void Atlas::reset(float scale) {
     texel_budget_ = std::max(screenfuls * logical_size.x * logical_size.y * scale * scale,
                              static_cast<float>(fewest_pages * page_size_ * page_size_));
     bitmaps_.clear();
-    pieces_.clear();
     shelves_.clear();
     textures_.clear();
     texel_count_ = 0;

@@ -6,18 +6,9 @@
 
 #include <cstdint>
 #include <deque>
-#include <span>
 #include <vector>
 
 namespace tractrix::platform {
-
-/// One of an image's patches, ready to be drawn from a texture.
-struct Piece {
-    glm::vec2 low{}; ///< Its corners, where the image's own are at -1 and 1.
-    glm::vec2 high{};
-    glm::vec2 low_uv{};
-    glm::vec2 high_uv{};
-};
 
 /// Where an image was put: on a texture, or with no renderer in a bitmap of its own.
 struct Region {
@@ -26,7 +17,8 @@ struct Region {
     glm::vec2 size{};
     glm::vec2 corner{}; ///< On the texture.
     glm::vec2 texture_size{1, 1};
-    std::span<const Piece> pieces;
+    glm::vec2 low_uv = uv({0, 0}); ///< Kept, since every sprite needs both.
+    glm::vec2 high_uv = uv(size);
 
     [[nodiscard]] glm::vec2 uv(glm::vec2 texel) const { return (corner + texel) / texture_size; }
 };
@@ -55,7 +47,6 @@ private:
         int height = 0;
     };
 
-    Region add_to_a_texture(const Image& image);
     SDL_Texture* add_texture(glm::ivec2 size);
     Shelf& shelf_for(glm::ivec2 size);
 
@@ -64,7 +55,6 @@ private:
     std::vector<OwnedTexture> textures_;
     std::vector<Shelf> shelves_;
     std::deque<Bitmap> bitmaps_;
-    std::deque<std::vector<Piece>> pieces_;
     std::int64_t texel_count_ = 0;
     float texel_budget_ = 1;
 };

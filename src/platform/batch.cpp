@@ -83,15 +83,13 @@ void Batch::place(const Region& region, const Placing& placing, draw::Colour tin
     const bool solid = tint.a == 255 && blend == draw::Blend::normal; // As every bullet is.
     const draw::Colour colour = solid ? tint : premultiplied(tint, blend);
     if (renderer_) {
-        for (const auto& [low, high, low_uv, high_uv] : region.pieces) {
-            const glm::vec2 left = centre + along * low.x;
-            const glm::vec2 right = centre + along * high.x;
-            SDL_Vertex* next = next_quad(region.texture);
-            next[0] = sdl_vertex(left + across * low.y, colour, low_uv);
-            next[1] = sdl_vertex(right + across * low.y, colour, {high_uv.x, low_uv.y});
-            next[2] = sdl_vertex(right + across * high.y, colour, high_uv);
-            next[3] = sdl_vertex(left + across * high.y, colour, {low_uv.x, high_uv.y});
-        }
+        const glm::vec2 low = region.low_uv;
+        const glm::vec2 high = region.high_uv;
+        SDL_Vertex* next = next_quad(region.texture);
+        next[0] = sdl_vertex(centre - along - across, colour, low);
+        next[1] = sdl_vertex(centre + along - across, colour, {high.x, low.y});
+        next[2] = sdl_vertex(centre + along + across, colour, high);
+        next[3] = sdl_vertex(centre - along + across, colour, {low.x, high.y});
     } else if (along.y == 0 && along.x > 0 && across.y > 0) {
         const glm::vec2 half{along.x, across.y};
         easel_.copy(*region.bitmap, nearest_pixel(centre - half), nearest_pixel(2.0f * half),
