@@ -18,6 +18,7 @@ struct Tuning {
         int lives = 0;
         int respawn_ticks = 0;
         int shield_ticks = 0;
+        int opening_shield_ticks = 0;
     } ship;
 
     struct Shot {
@@ -124,6 +125,7 @@ void for_each_number(AnyTuning& tuning, Visit visit) {
     visit(TuningKey{"ship", "lives", 1, 99}, tuning.ship.lives);
     visit(TuningKey{"ship", "respawn_ticks", 1, 600}, tuning.ship.respawn_ticks);
     visit(TuningKey{"ship", "shield_ticks", 0, 3600}, tuning.ship.shield_ticks);
+    visit(TuningKey{"ship", "opening_shield_ticks", 0, 36000}, tuning.ship.opening_shield_ticks);
     visit(TuningKey{"shot", "interval", 1, 600}, tuning.shot.interval);
     visit(TuningKey{"shot", "speed", 1, 200}, tuning.shot.speed);
     visit(TuningKey{"shot", "damage", 0, 1e6}, tuning.shot.damage);

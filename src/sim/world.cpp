@@ -40,6 +40,7 @@ World make_world(const Tuning& tuning, Difficulty difficulty, const Carry& carry
     world.ship = {.position = start, .previous = start, .lives = carry.lives, .bombs = carry.bombs};
     world.chain.charge = carry.charge;
     world.score = carry.score;
+    world.ship.shield_ticks = tuning.ship.opening_shield_ticks;
     lay_out_chain(world);
     return world;
 }

@@ -5,6 +5,7 @@
 
 #include <fmt/core.h>
 
+#include <array>
 #include <chrono>
 #include <stdexcept>
 #include <thread>
@@ -22,6 +23,8 @@ struct Contender {
     test::Arguments title;
     test::Arguments play;
     std::string render_driver;
+    double seconds = std::numeric_limits<double>::infinity();
+    double mebibytes = 0;
 };
 
 test::Environment environment_for(const Contender& contender, const test::Desktop& desktop,
@@ -67,13 +70,6 @@ double mebibytes_in_play(const Contender& contender) {
     return std::stod(status.substr(status.find(label) + label.size())) / 1024;
 }
 
-std::pair<double, double> measure_launch(const Contender& contender) {
-    const double seconds = best_of(launches, [&] { return seconds_to_title(contender); });
-    const double mebibytes = mebibytes_in_play(contender);
-    fmt::print("| {} | {:.2f} | {:.0f} |\n", contender.name, seconds, mebibytes);
-    return {seconds, mebibytes};
-}
-
 } // namespace
 
 bool launch() {
@@ -84,10 +80,21 @@ bool launch() {
     const test::Arguments title = test::game_command({});
     const test::Arguments play =
         test::game_command({"play", "--stage", "5", "--difficulty", "hard", "--invulnerable"});
-    const auto theirs = measure_launch({"rRootage", rival, rival});
-    const auto ours = measure_launch({"Tractrix", title, play});
-    measure_launch({"Tractrix, made to use OpenGL", title, play, "opengl"});
-    return ours.first <= theirs.first && ours.second <= theirs.second;
+    std::array contenders{Contender{"rRootage", rival, rival}, Contender{"Tractrix", title, play},
+                          Contender{"Tractrix, made to use OpenGL", title, play, "opengl"}};
+    for (int round = 0; round < launches; ++round) { // By turns, so that a busy spell slows all.
+        for (Contender& contender : contenders) {
+            contender.seconds = std::min(contender.seconds, seconds_to_title(contender));
+        }
+    }
+    for (Contender& contender : contenders) {
+        contender.mebibytes = mebibytes_in_play(contender);
+        fmt::print("| {} | {:.2f} | {:.0f} |\n", contender.name, contender.seconds,
+                   contender.mebibytes);
+    }
+    const Contender& theirs = contenders[0];
+    const Contender& ours = contenders[1];
+    return ours.seconds <= theirs.seconds && ours.mebibytes <= theirs.mebibytes;
 }
 
 } // namespace tractrix::bench

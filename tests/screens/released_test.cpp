@@ -40,13 +40,13 @@ TEST_CASE("the profile of 0.1.0 opens whole") {
     CHECK(actions_of(bindings, {draw::Device::pad, "righttrigger"}).has(draw::Action::focus));
 
     CHECK(opened.progress() ==
-          profile::Progress{{{"Tractrix", hard, 1, "first lines"}, {1, 0}},
+          profile::Progress{{{"Tractrix", hard, 1, "first lines"}, {1, 1}},
                             {{"Tractrix", hard, 1, "sweep and plant"}, {1, 0}}});
 
-    const profile::Score score{"Tractrix",        hard, 2100, "BBAD", 1, false, 100, "2026-12-25",
-                               "edc3586c7d1e5bc3"};
+    const profile::Score score{"Tractrix",        hard, 2200, "BBAD", 1, false, 90, "2026-12-25",
+                               "9e249ee985ab7ad4"};
     CHECK(opened.scores() == profile::Scores{score});
-    CHECK(replay::verify(replay::load(opened.replay_of(score))).world().score.points == 2100);
+    CHECK(replay::verify(replay::load(opened.replay_of(score))).world().score.points == 2200);
     CHECK(replay::list(data.path(), replay::Shelf::recent).size() == 1);
 }
 

@@ -18,7 +18,7 @@ local fountain = enemy { name = "fountain", ghost = true, run = function(e, numb
 end }
 
 section("storm", function()
-  caption("Drag the chain through it. Try --invulnerable, and F3 for the timings.", 300)
+  caption("Drag the chain through it. You are shielded, and F3 shows the timings.", 300)
   for number = 1, 7 do
     fountain(720 + 140 * cos(number * 360 / 7), field.y + 140 * sin(number * 360 / 7), number)
   end
