@@ -100,8 +100,8 @@ void refuse_global(Call& call) {
     lua_State* thread = call.thread();
     const std::string name = call.arg(2, "a global's name").text();
     if (std::ranges::find(withheld_globals, name) != withheld_globals.end()) {
-        refuse(fmt::format("a pack has no \"{}\"; \"Standard Lua\" in lua.md lists what it has",
-                           name));
+        refuse(
+            fmt::format(R"(a pack has no "{}"; "Standard Lua" in lua.md lists what it has)", name));
     }
     std::vector<std::string> known;
     lua_pushglobaltable(thread);
