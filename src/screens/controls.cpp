@@ -68,8 +68,7 @@ public:
         const bool clicked = point(input.pointer) && input.pointer.pressed;
         const bool chosen = clicked || input.pressed.has(Action::confirm);
         if (input.pressed.has(Action::back) || (chosen && row_ == rows() && slot_ == 1)) {
-            cues.sounds.push_back({"menu_back"});
-            return pop();
+            return go_back(cues);
         }
         if (chosen) {
             cues.sounds.push_back({"menu_confirm"});

@@ -4,6 +4,7 @@
 #include "screens/rehearsal.hpp"
 #include "screens/session.hpp"
 #include "screens/slow_motion.hpp"
+#include "screens/tabs.hpp"
 #include "screens/widgets.hpp"
 #include "view/lettering.hpp"
 #include "view/xray.hpp"
@@ -38,10 +39,6 @@ std::string dev_keys(const draw::Prompts& key) {
         key[Action::previous], key[Action::next], key[Action::focus], key[Action::retry],
         key[Action::rewind], key[Action::freeze], key[Action::step], key[Action::slower],
         key[Action::faster], key[Action::toggle], key[Action::xray]);
-}
-
-int step_between(const draw::Actions& pressed, Action back, Action on) {
-    return static_cast<int>(pressed.has(on)) - static_cast<int>(pressed.has(back));
 }
 
 class DevScreen final : public Screen {
@@ -119,7 +116,7 @@ private:
     }
 
     void travel(const draw::UiInput& input) {
-        const int step = step_between(input.pressed, Action::previous, Action::next);
+        const int step = step_of(input.pressed, Action::previous, Action::next);
         if (step != 0 && input.held.has(Action::focus)) {
             rehearsal_.jump_phase(step);
         } else if (step != 0) {

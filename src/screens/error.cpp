@@ -22,8 +22,7 @@ public:
         const bool dismissed = input.pressed.has(draw::Action::confirm) ||
                                input.pressed.has(draw::Action::back) || input.pointer.pressed;
         if (++ticks_ > guard_ticks && dismissed) {
-            cues.sounds.push_back({"menu_back"});
-            return pop();
+            return go_back(cues);
         }
         return stay();
     }

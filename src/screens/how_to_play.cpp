@@ -119,8 +119,7 @@ public:
         ++ticks_;
         if (input.pressed.has(Action::confirm) || input.pressed.has(Action::back) ||
             input.pointer.pressed) {
-            cues.sounds.push_back({"menu_back"});
-            return pop();
+            return go_back(cues);
         }
         return stay();
     }

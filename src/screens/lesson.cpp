@@ -36,8 +36,7 @@ public:
     Transition update(const draw::UiInput& raw, Context& /*context*/, draw::Cues& cues) override {
         const draw::UiInput input = lessons::with_button_clicks(raw);
         if (input.pressed.has(Action::back)) {
-            cues.sounds.push_back({"menu_back"});
-            return pop();
+            return go_back(cues);
         }
         if (input.pressed.has(Action::next) || input.pressed.has(Action::previous)) {
             const int step = input.pressed.has(Action::next) ? 1 : -1;
@@ -79,8 +78,7 @@ class LessonMenuScreen final : public Screen {
 public:
     Transition update(const draw::UiInput& input, Context& context, draw::Cues& cues) override {
         if (input.pressed.has(Action::back)) {
-            cues.sounds.push_back({"menu_back"});
-            return pop();
+            return go_back(cues);
         }
         Transition transition = menu_.update(input, context, cues);
         const auto row = static_cast<std::size_t>(menu_.selected());

@@ -34,8 +34,7 @@ public:
         cues.music = "title";
         ++ticks_;
         if (input.pressed.has(Action::back)) {
-            cues.sounds.push_back({"menu_back"});
-            return pop();
+            return go_back(cues);
         }
         return menu_.update(input, context, cues);
     }

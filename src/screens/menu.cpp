@@ -1,6 +1,7 @@
 #include "screens/menu.hpp"
 
 #include "math/lerp.hpp"
+#include "screens/tabs.hpp"
 #include "screens/widgets.hpp"
 #include "view/lettering.hpp"
 
@@ -47,8 +48,7 @@ Transition Menu::update(const draw::UiInput& input, Context& context, draw::Cues
     if (items_.empty()) {
         return stay();
     }
-    const int move = static_cast<int>(input.repeated.has(Action::down)) -
-                     static_cast<int>(input.repeated.has(Action::up));
+    const int move = step_of(input.repeated, Action::up, Action::down);
     select((selected_ + move + count()) % count(), cues);
     const std::optional<int> pointed = row_under(input.pointer.at);
     if (pointed && (input.pointer.moved || input.pointer.pressed)) {

@@ -6,6 +6,7 @@
 #include "screens/menu.hpp"
 #include "screens/mod_list.hpp"
 #include "screens/play.hpp"
+#include "screens/tabs.hpp"
 #include "screens/widgets.hpp"
 #include "view/backdrop.hpp"
 #include "view/lettering.hpp"
@@ -83,15 +84,13 @@ public:
     Transition update(const draw::UiInput& input, Context& context, draw::Cues& cues) override {
         cues.music = "title";
         if (input.pressed.has(Action::back)) {
-            cues.sounds.push_back({"menu_back"});
-            return pop();
+            return go_back(cues);
         }
         if (++ticks_ % ticks_between_looks == 0) {
             look_again(context);
         }
         summarise_one(context);
-        const int step = static_cast<int>(input.repeated.has(Action::right)) -
-                         static_cast<int>(input.repeated.has(Action::left));
+        const int step = step_of(input.repeated, Action::left, Action::right);
         if (step != 0 && menu_.selected() < std::ssize(mods_)) {
             context.difficulty = stepped(context.difficulty, step);
             cues.sounds.push_back({"menu_move"});

@@ -59,8 +59,10 @@ public:
         const std::string before = name_;
         const int key_before = key_;
         const bool done = !type(input, context) && pick(input);
+        if (done) {
+            context.profile.settings.name = name_;
+        }
         if (name_ != before || done) {
-            context.profile.settings.name = done ? name_ : context.profile.settings.name;
             context.profile.rename_score(score_.id, name_);
             cues.sounds.push_back({"menu_confirm"});
         } else if (key_ != key_before) {

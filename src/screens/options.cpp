@@ -115,8 +115,7 @@ public:
 
     Transition update(const draw::UiInput& input, Context& context, draw::Cues& cues) override {
         if (input.pressed.has(Action::back)) {
-            cues.sounds.push_back({"menu_back"});
-            return pop();
+            return go_back(cues);
         }
         const bool rumbled = context.profile.settings.rumble;
         Transition transition = menu_.update(input, context, cues);

@@ -30,8 +30,7 @@ public:
 
     Transition update(const draw::UiInput& input, Context& context, draw::Cues& cues) override {
         if (input.pressed.has(Action::pause) || input.pressed.has(Action::back)) {
-            cues.sounds.push_back({"menu_back"});
-            return pop();
+            return go_back(cues);
         }
         if (input.pressed.has(Action::retry)) {
             session_->restart();

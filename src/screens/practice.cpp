@@ -104,8 +104,7 @@ public:
         cues.music = "title";
         ++ticks_;
         if (input.pressed.has(Action::back)) {
-            cues.sounds.push_back({"menu_back"});
-            return pop();
+            return go_back(cues);
         }
         Transition transition = menu_.update(input, context, cues);
         if (listed_ != what_to_list(context)) {

@@ -4,7 +4,6 @@
 #include "replay/file.hpp"
 #include "replay/shelves.hpp"
 #include "screens/menu.hpp"
-#include "screens/transport_bar.hpp"
 #include "screens/viewer.hpp"
 #include "screens/widgets.hpp"
 #include "view/backdrop.hpp"
@@ -59,7 +58,7 @@ void read_entry(ShelfEntry& entry) {
                        {"Score", entry.score},
                        {"Ending", outcome_of(replay.ending)},
                        {"Continues", view::grouped(replay.ending.credit.continues)},
-                       {"Time", clock_of(replay.ticks())},
+                       {"Time", view::clock_of(replay.ticks())},
                        {"Assisted", replay.assisted ? "Yes" : "No"}};
     } catch (const files::Error& error) {
         entry.score = "unreadable";
@@ -95,8 +94,7 @@ public:
             return stay();
         }
         if (input.pressed.has(Action::back)) {
-            cues.sounds.push_back({"menu_back"});
-            return pop();
+            return go_back(cues);
         }
         Transition transition = (actions_ ? *actions_ : menu_).update(input, context, cues);
         if (next_actions_) {

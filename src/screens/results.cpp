@@ -119,8 +119,7 @@ private:
 };
 
 std::vector<Figure> figures_since(const sim::Score& before, const sim::Score& now, int ticks) {
-    const int seconds = ticks / sim::ticks_per_second;
-    return {{"Time", fmt::format("{}:{:02}", seconds / 60, seconds % 60)},
+    return {{"Time", view::clock_of(ticks)},
             {"Enemies destroyed", view::grouped(now.kills - before.kills)},
             {"Bullets swept", view::grouped(now.swept - before.swept)},
             {"Boss phase bonuses", view::grouped(now.phase_bonuses - before.phase_bonuses)},
@@ -145,7 +144,7 @@ std::string stage_and_difficulty(const run::Run& run) {
                        label_of(run.setup().difficulty));
 }
 
-/// The sheet, with the way to sign the run's high score first, if it set one.
+/// The sheet, with the way to sign the run's high score first, if it set one; or with why not.
 Sheet with_signing(Sheet sheet, const Session& session) {
     if (session.assisted() && !session.is_practice()) {
         sheet.subheading += "  ·  assisted: no high score";

@@ -53,8 +53,7 @@ public:
 
     Transition update(const draw::UiInput& input, Context& context, draw::Cues& cues) override {
         if (input.pressed.has(Action::back)) {
-            cues.sounds.push_back({"menu_back"});
-            return pop();
+            return go_back(cues);
         }
         const bool clicked =
             input.pointer.pressed && math::contains(pack_heading, input.pointer.at);

@@ -57,6 +57,13 @@ struct Transition {
 
 [[nodiscard]] inline Transition stay() { return {}; }
 [[nodiscard]] inline Transition pop() { return {Transition::Close::top}; }
+
+/// Closes the screen, with the sound of backing out.
+[[nodiscard]] inline Transition go_back(draw::Cues& cues) {
+    cues.sounds.push_back({"menu_back"});
+    return pop();
+}
+
 [[nodiscard]] inline Transition to_menu() { return {Transition::Close::to_menu}; }
 [[nodiscard]] inline Transition quit() { return {Transition::Close::all}; }
 

@@ -127,12 +127,13 @@ void draw_seek_bar(const Transport& transport, const Context& context, draw::Lis
     list.emplace_back(view::fitted(
         context.metrics, {place_in(transport), {seek_track.left(), status_y}, 14}, 530, 12));
     draw_held_buttons(position > 0 ? replay.inputs[position - 1] : sim::Input{}, list);
-    list.emplace_back(draw::Text{fmt::format("{}×  {} / {}", transport.speed(), clock_of(position),
-                                             clock_of(replay.ticks())),
-                                 {seek_track.right(), status_y},
-                                 14,
-                                 palette::brass,
-                                 draw::Align::right});
+    list.emplace_back(
+        draw::Text{fmt::format("{}×  {} / {}", transport.speed(), view::clock_of(position),
+                               view::clock_of(replay.ticks())),
+                   {seek_track.right(), status_y},
+                   14,
+                   palette::brass,
+                   draw::Align::right});
 }
 
 void draw_transport_buttons(const Transport& transport, const Context& context, glm::vec2 pointer,
@@ -174,11 +175,6 @@ bool is_on_seek_bar(glm::vec2 point) { return math::contains(seek_strip, point);
 int tick_on_seek_bar(float x, int ticks) {
     const float share = std::clamp((x - seek_track.left()) / seek_track.size.x, 0.0f, 1.0f);
     return static_cast<int>(std::lround(share * static_cast<float>(ticks)));
-}
-
-std::string clock_of(int ticks) {
-    const int seconds = ticks / sim::ticks_per_second;
-    return fmt::format("{}:{:02}", seconds / 60, seconds % 60);
 }
 
 } // namespace tractrix::screens

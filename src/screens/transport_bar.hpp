@@ -19,7 +19,4 @@ void draw_transport_buttons(const Transport& transport, const Context& context, 
 [[nodiscard]] bool is_on_seek_bar(glm::vec2 point);
 [[nodiscard]] int tick_on_seek_bar(float x, int ticks);
 
-/// "12:05".
-[[nodiscard]] std::string clock_of(int ticks);
-
 } // namespace tractrix::screens

@@ -60,8 +60,7 @@ public:
         taken_over_ = false;
         const draw::UiInput input = follow_pointer(raw);
         if (input.pressed.has(Action::back)) {
-            cues.sounds.push_back({"menu_back"});
-            return pop();
+            return go_back(cues);
         }
         if (input.pressed.has(take_over_action) && !transport_.seeking()) {
             return take_over();

@@ -115,12 +115,11 @@ void move_along_spline(Call& call) {
     const Table spec = motion_spec(call, {"points", "ticks", "ease"});
     std::vector<glm::vec2> points{local_of(call)};
     for (const Value point : spec["points"].list()) {
-        const bool pair = lua_istable(call.thread(), point.index()) &&
-                          lua_rawlen(call.thread(), point.index()) == 2;
-        const std::vector<Value> xy = pair ? point.list() : std::vector<Value>{};
-        if (xy.size() != 2) {
+        if (!lua_istable(call.thread(), point.index()) ||
+            lua_rawlen(call.thread(), point.index()) != 2) {
             refuse("each of the points must be two numbers, as in { 480, 270 }");
         }
+        const std::vector<Value> xy = point.list();
         points.emplace_back(xy[0].coordinate(), xy[1].coordinate());
     }
     if (points.size() < 2) {

@@ -8,6 +8,7 @@
 #include "platform/decode.hpp"
 #include "run/run.hpp"
 #include "script/lint.hpp"
+#include "view/lettering.hpp"
 
 #include <fmt/core.h>
 
@@ -53,8 +54,6 @@ void check_files(const content::Pack& pack, CheckReport& report) {
     add_once(report.errors, platform::decoding_errors(pack));
 }
 
-std::string clock_time(int ticks) { return fmt::format("{}:{:02}", ticks / 3600, ticks / 60 % 60); }
-
 /// The line that declares the running section, as far as its name gives that away.
 files::Location place_of_section(const run::Run& run) {
     const content::Pack& pack = *run.setup().pack;
@@ -81,7 +80,7 @@ files::Error never_ends(const run::Run& run) {
                           sim::kind_of(world, *left).name, left->position.x, left->position.y);
     return {place_of_section(run),
             fmt::format("the stage never ends: section \"{}\" is still running after {}; {}",
-                        run.section(), clock_time(run.section_ticks()), way_out)};
+                        run.section(), view::clock_of(run.section_ticks()), way_out)};
 }
 
 files::Error differs(const run::Run& run) {
@@ -167,7 +166,7 @@ std::string summary_of(const CheckReport& report) {
     for (const Cleared& cleared : report.cleared) {
         text += fmt::format("stage {} \"{}\", {}: ends after {}, with at most {}\n", cleared.stage,
                             cleared.name, sim::name_of(cleared.difficulty),
-                            clock_time(cleared.ticks), counted(cleared.peak_bullets, "bullet"));
+                            view::clock_of(cleared.ticks), counted(cleared.peak_bullets, "bullet"));
     }
     return text + fmt::format("{}: {}, {}\n", report.errors.empty() ? "ok" : "failed",
                               counted(report.errors.size(), "error"),

@@ -1,4 +1,7 @@
 #include "view/lettering.hpp"
+#include "sim/field.hpp"
+
+#include <fmt/core.h>
 
 #include <algorithm>
 
@@ -45,6 +48,11 @@ void draw_shadowed(const draw::Text& text, draw::List& list) {
     shadow.colour = {2, 4, 12, text.colour.a};
     list.emplace_back(std::move(shadow));
     list.emplace_back(text);
+}
+
+std::string clock_of(int ticks) {
+    const int seconds = ticks / sim::ticks_per_second;
+    return fmt::format("{}:{:02}", seconds / 60, seconds % 60);
 }
 
 } // namespace tractrix::view

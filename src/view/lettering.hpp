@@ -21,4 +21,7 @@ namespace tractrix::view {
 /// The text over its own shadow, so that it can be read on anything.
 void draw_shadowed(const draw::Text& text, draw::List& list);
 
+/// "12:05".
+[[nodiscard]] std::string clock_of(int ticks);
+
 } // namespace tractrix::view

@@ -1,19 +1,16 @@
 #pragma once
 
-#include "content/load.hpp"
 #include "end_to_end/desktop.hpp"
+#include "support/scripted.hpp"
 
 #include <algorithm>
 #include <cstdlib>
-#include <memory>
 
 // What the benchmarks that draw have in common.
 
 namespace tractrix::bench {
 
-inline std::shared_ptr<const content::Pack> campaign_pack() {
-    return content::load_pack(test::assets_dir() / "campaign", test::assets_dir() / "base");
-}
+using test::campaign_pack;
 
 /// Has the windows of this process open on `desktop`, drawn by one of SDL's render drivers.
 inline void draw_on(const test::Desktop& desktop, const char* driver) {
