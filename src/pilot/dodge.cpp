@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <array>
 #include <limits>
+#include <span>
 
 namespace tractrix::pilot {
 namespace {
@@ -27,16 +28,42 @@ constexpr float bullet_clearance = 12;
 constexpr float enemy_clearance = 44;
 constexpr float edge_clearance = 40;
 
+// Enemies are taken to be this much larger than they are.
+constexpr float round_enemy_margin = 4;
+constexpr float rect_enemy_margin = 6;
+
 /// A candidate move: fly one way for `ticks`, then stand still.
 struct Plan {
     sim::Input input;
     glm::vec2 start{};
     glm::vec2 velocity{};
     float ticks = 0;
+    float goal_cost = 0;
 
     [[nodiscard]] glm::vec2 at(float time) const {
         return start + velocity * std::min(time, ticks);
     }
+
+    /// A box round the whole move.
+    [[nodiscard]] math::Rect bounds() const {
+        return math::bounds(math::Capsule{.from = start, .to = at(horizon)});
+    }
+};
+
+/// Something dangerous, with a box round all the places where it could matter within the horizon.
+/// A plan that stays out of the box need not be tested against it.
+template <class Shape>
+struct Hazard {
+    Shape shape;
+    math::Rect zone;
+};
+
+struct Hazards {
+    std::vector<Hazard<MovingCircle>> bullets;
+    std::vector<Hazard<MovingCircle>> round_enemies;
+    std::vector<Hazard<MovingRect>> rect_enemies;
+    std::vector<Hazard<MovingRect>> terrain;
+    std::span<const Beam> beams;
 };
 
 /// The cost of passing `gap` pixels from something, `time` ticks from now. Danger that comes sooner
@@ -65,11 +92,16 @@ float danger_of_segment(glm::vec2 offset, glm::vec2 relative_velocity, float fro
     return danger(glm::length(nearest) - reach, clearance, from + time);
 }
 
-float danger_of_circles(const std::vector<MovingCircle>& circles, const Plan& plan, float radius,
-                        float clearance) {
+/// It stops adding once the total reaches `enough`.
+float danger_of_circles(const std::vector<Hazard<MovingCircle>>& circles, const Plan& plan,
+                        float radius, float clearance, float enough) {
+    const math::Rect bounds = plan.bounds();
     const glm::vec2 end = plan.at(horizon);
     float total = 0;
-    for (const MovingCircle& circle : circles) {
+    for (const auto& [circle, zone] : circles) {
+        if (!math::touches(zone, bounds)) {
+            continue;
+        }
         const float reach = circle.radius + radius;
         const glm::vec2 later = circle.position + circle.velocity * plan.ticks;
         total += std::max(danger_of_segment(circle.position - plan.start,
@@ -77,6 +109,9 @@ float danger_of_circles(const std::vector<MovingCircle>& circles, const Plan& pl
                                             clearance),
                           danger_of_segment(later - end, circle.velocity, plan.ticks,
                                             horizon - plan.ticks, reach, clearance));
+        if (total >= enough) {
+            break;
+        }
     }
     return total;
 }
@@ -112,23 +147,33 @@ float danger_of_beam(const Beam& beam, const Plan& plan, float radius) {
     return beam.imminent ? worst_along(plan, danger_at) : danger_at(horizon / 2, plan.at(horizon));
 }
 
-float danger_of(const Observation& observation, const Plan& plan, const sim::ShipKind& kind) {
-    float total =
-        danger_of_circles(observation.bullets, plan, kind.radius, bullet_clearance) +
-        danger_of_circles(observation.round_enemies, plan, kind.radius + 4, enemy_clearance);
-    for (const MovingRect& enemy : observation.rect_enemies) {
-        total += worst_along(plan, [&](float time, glm::vec2 ship) {
-            return danger(gap_to(enemy, time, ship) - kind.radius - 6, enemy_clearance, time);
-        });
+/// Once the danger is known to be at least `enough`, it returns what it has added up so far.
+float danger_of(const Hazards& hazards, const Plan& plan, const sim::ShipKind& kind, float enough) {
+    float total = danger_of_circles(hazards.bullets, plan, kind.radius, bullet_clearance, enough);
+    if (total >= enough) {
+        return total;
     }
-    for (const MovingRect& block : observation.terrain) {
-        total += worst_along(plan, [&](float time, glm::vec2 ship) {
-            const float gap = gap_to(block, time, ship) - kind.hull.x / 2;
-            return danger(gap, bullet_clearance, time) * wall_cost / hit_cost;
-        });
+    total += danger_of_circles(hazards.round_enemies, plan, kind.radius + round_enemy_margin,
+                               enemy_clearance, enough);
+    const math::Rect bounds = plan.bounds();
+    for (const Hazard<MovingRect>& enemy : hazards.rect_enemies) {
+        if (total < enough && math::touches(enemy.zone, bounds)) {
+            total += worst_along(plan, [&](float time, glm::vec2 ship) {
+                const float gap = gap_to(enemy.shape, time, ship) - kind.radius - rect_enemy_margin;
+                return danger(gap, enemy_clearance, time);
+            });
+        }
     }
-    for (const Beam& beam : observation.beams) {
-        total += danger_of_beam(beam, plan, kind.radius);
+    for (const Hazard<MovingRect>& block : hazards.terrain) {
+        if (total < enough && math::touches(block.zone, bounds)) {
+            total += worst_along(plan, [&](float time, glm::vec2 ship) {
+                const float gap = gap_to(block.shape, time, ship) - kind.hull.x / 2;
+                return danger(gap, bullet_clearance, time) * wall_cost / hit_cost;
+            });
+        }
+    }
+    for (const Beam& beam : hazards.beams) {
+        total += total < enough ? danger_of_beam(beam, plan, kind.radius) : 0;
     }
     return total;
 }
@@ -149,7 +194,9 @@ float goal_cost(const Plan& plan, const Goal& goal) {
 std::vector<Plan> plans_from(glm::vec2 ship, const sim::ShipKind& kind) {
     constexpr sim::Input none;
     const math::Rect bounds{.centre = sim::field.centre, .size = sim::field.size - kind.hull};
-    std::vector<Plan> plans{{.input = none, .start = ship, .velocity = {}, .ticks = 1}};
+    std::vector<Plan> plans;
+    plans.reserve(1 + durations.size() * 8 * 2);
+    plans.push_back({.input = none, .start = ship, .velocity = {}, .ticks = 1});
     for (const sim::Input horizontal : {none, none.with(Button::left), none.with(Button::right)}) {
         for (const sim::Input direction :
              {horizontal, horizontal.with(Button::up), horizontal.with(Button::down)}) {
@@ -171,47 +218,75 @@ std::vector<Plan> plans_from(glm::vec2 ship, const sim::ShipKind& kind) {
     return plans;
 }
 
-/// A copy of the hazards, without the bullets that the ship cannot meet within the horizon.
-Observation within_reach(const Observation& observation, glm::vec2 ship, float speed) {
-    Observation near{.round_enemies = observation.round_enemies,
-                     .rect_enemies = observation.rect_enemies,
-                     .terrain = observation.terrain,
-                     .beams = observation.beams};
-    const math::Circle range{ship, speed * durations.back() + bullet_clearance};
-    for (const MovingCircle& circle : observation.bullets) {
-        const glm::vec2 later = circle.position + circle.velocity * horizon;
-        if (math::touches(
-                range,
-                math::Capsule{.from = circle.position, .to = later, .radius = circle.radius})) {
-            near.bullets.push_back(circle);
+math::Rect path_of(const MovingCircle& circle) {
+    return math::bounds(math::Capsule{circle.position, circle.at(horizon), circle.radius});
+}
+
+math::Rect path_of(const MovingRect& moving) {
+    return math::enclosing(moving.rect,
+                           {moving.rect.centre + moving.velocity * horizon, moving.rect.size});
+}
+
+/// Those of the shapes that come within `margin` of `range` before the horizon.
+template <class Shape>
+std::vector<Hazard<Shape>> hazards_in(const math::Rect& range, const std::vector<Shape>& shapes,
+                                      float margin) {
+    std::vector<Hazard<Shape>> hazards;
+    hazards.reserve(shapes.size());
+    for (const Shape& shape : shapes) {
+        const math::Rect zone = math::grown(path_of(shape), margin + 1); // 1 is for rounding.
+        if (math::touches(zone, range)) {
+            hazards.push_back({shape, zone});
         }
     }
-    return near;
+    return hazards;
+}
+
+/// The hazards that the ship could meet within the horizon.
+Hazards within_reach(const Observation& seen, glm::vec2 ship, const sim::ShipKind& kind) {
+    const math::Circle reach{ship, kind.speed * durations.back() + bullet_clearance};
+    const math::Rect range =
+        math::grown({ship}, std::max(kind.speed, kind.focus_speed) * durations.back());
+    const float from_enemies = kind.radius + enemy_clearance;
+    Hazards hazards{
+        .bullets = hazards_in(range, seen.bullets, kind.radius + bullet_clearance),
+        .round_enemies = hazards_in(range, seen.round_enemies, from_enemies + round_enemy_margin),
+        .rect_enemies = hazards_in(range, seen.rect_enemies, from_enemies + rect_enemy_margin),
+        .terrain = hazards_in(range, seen.terrain, kind.hull.x / 2 + bullet_clearance),
+        .beams = seen.beams};
+    std::erase_if(hazards.bullets, [&](const Hazard<MovingCircle>& bullet) {
+        const MovingCircle& circle = bullet.shape;
+        return !math::touches(reach,
+                              math::Capsule{circle.position, circle.at(horizon), circle.radius});
+    });
+    return hazards;
 }
 
 } // namespace
 
 Dodge dodge(const Observation& observation, glm::vec2 ship, const sim::ShipKind& kind,
             const Goal& goal) {
-    const Observation near = within_reach(observation, ship, kind.speed);
-
-    // Try the plans in order of goal cost. Danger only adds to the cost, so once the goal cost
-    // alone reaches the best total so far, no later plan can win (branch and bound).
-    std::vector<std::pair<float, Plan>> plans;
-    for (const Plan& plan : plans_from(ship, kind)) {
-        plans.emplace_back(goal_cost(plan, goal), plan);
+    const Hazards hazards = within_reach(observation, ship, kind);
+    std::vector<Plan> plans = plans_from(ship, kind);
+    for (Plan& plan : plans) {
+        plan.goal_cost = goal_cost(plan, goal);
     }
-    std::ranges::stable_sort(plans, {}, &std::pair<float, Plan>::first);
+
+    // Danger only adds to the cost, so a plan whose goal cost alone reaches the best total so far
+    // cannot win (branch and bound). The plan that is best for the goal goes first, as it often
+    // sets a bound that rules out all the others.
+    const auto first = std::ranges::min_element(plans, {}, &Plan::goal_cost);
+    std::rotate(plans.begin(), first, first + 1);
 
     Dodge best;
-    float best_cost = std::numeric_limits<float>::max();
-    for (const auto& [cost, plan] : plans) {
-        if (cost >= best_cost) {
-            break;
+    std::pair best_costs(std::numeric_limits<float>::max(), 0.0f); // The goal cost breaks a tie.
+    for (const Plan& plan : plans) {
+        if (plan.goal_cost > best_costs.first) {
+            continue;
         }
-        const float risk = danger_of(near, plan, kind);
-        if (cost + risk < best_cost) {
-            best_cost = cost + risk;
+        const float risk = danger_of(hazards, plan, kind, best_costs.first - plan.goal_cost + 1);
+        if (const std::pair costs(plan.goal_cost + risk, plan.goal_cost); costs < best_costs) {
+            best_costs = costs;
             best = {plan.input, risk > hit_cost / 4};
         }
     }

@@ -9,6 +9,28 @@ namespace {
 /// A laser's warning line visibly brightens for about this many ticks before the laser fires.
 constexpr int bright_warning_ticks = 20;
 
+/// Every bullet is written to both lists, and each list moves on past it only if it belongs there.
+/// That needs no branch, and branches here would often be predicted wrongly.
+void observe_bullets(Observation& observation, const sim::World& world) {
+    const sim::BulletStore& bullets = world.bullets;
+    observation.bullets.resize(bullets.size() + 1);
+    observation.soft.resize(bullets.size() + 1);
+    std::size_t seen = 0;
+    std::size_t soft = 0;
+    for (sim::BulletStore::Slot slot = 0; slot < bullets.slots(); ++slot) {
+        const sim::BulletKind& kind = world.bullet_kinds[bullets.kind(slot)];
+        const MovingCircle circle{bullets.position(slot), bullets.velocity(slot), kind.radius};
+        const auto on_screen = static_cast<std::size_t>(bullets.alive(slot)) &
+                               static_cast<std::size_t>(math::touches(
+                                   math::Circle{circle.position, circle.radius}, sim::field));
+        observation.bullets[seen] = observation.soft[soft] = circle;
+        seen += on_screen;
+        soft += on_screen & static_cast<std::size_t>(kind.soft);
+    }
+    observation.bullets.resize(seen);
+    observation.soft.resize(soft);
+}
+
 void observe_enemy(Observation& observation, const sim::World& world, const sim::Enemy& enemy) {
     const sim::EnemyKind& kind = kind_of(world, enemy);
     const glm::vec2 velocity = enemy.position - enemy.previous;
@@ -32,16 +54,7 @@ void observe_enemy(Observation& observation, const sim::World& world, const sim:
 
 Observation observe(const sim::World& world) {
     Observation observation;
-    for (const sim::Bullet& bullet : world.bullets) {
-        const sim::BulletKind& kind = kind_of(world, bullet);
-        if (math::touches(math::Circle{bullet.position, kind.radius}, sim::field)) {
-            observation.bullets.push_back(
-                {.position = bullet.position, .velocity = bullet.velocity, .radius = kind.radius});
-            if (kind.soft) {
-                observation.soft.push_back(observation.bullets.back());
-            }
-        }
-    }
+    observe_bullets(observation, world);
     for (const sim::Enemy& enemy : world.enemies) {
         if (on_screen(world, enemy) && !kind_of(world, enemy).ghost) {
             observe_enemy(observation, world, enemy);

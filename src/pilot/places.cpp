@@ -26,20 +26,24 @@ bool blocked(const Observation& observation, const math::Rect& area) {
 float clear_height(const Observation& observation, glm::vec2 ship, float wanted) {
     constexpr float step = 12;
     constexpr float lane = 44;
+    constexpr int first_row = 2;
+    constexpr int last_row = static_cast<int>(sim::field.size.y / step) - 2;
+    const auto y_of = [](int row) { return sim::field.top() + step * static_cast<float>(row); };
+    const auto middle = static_cast<int>(
+        std::clamp<float>((wanted - sim::field.top()) / step, first_row, last_row));
     for (const float ahead : {420.0f, 260.0f, 140.0f, 60.0f}) {
-        std::optional<float> best;
-        for (int row = 2; row < static_cast<int>(sim::field.size.y / step) - 1; ++row) {
-            const float y = sim::field.top() + step * static_cast<float>(row);
+        // The rows are tried from the nearest outwards, and the upper one first if two are as near.
+        for (int above = middle, below = middle + 1; above >= first_row || below <= last_row;) {
+            const bool upper = below > last_row ||
+                               (above >= first_row &&
+                                std::abs(y_of(above) - wanted) <= std::abs(y_of(below) - wanted));
+            const float y = y_of(upper ? above-- : below++);
             const math::Rect run{.centre = {ship.x + ahead / 2, y}, .size = {ahead + lane, lane}};
             const math::Rect climb{.centre = {ship.x, (ship.y + y) / 2},
                                    .size = {2, std::abs(y - ship.y)}};
-            if (!blocked(observation, run) && !blocked(observation, climb) &&
-                (!best || std::abs(y - wanted) < std::abs(*best - wanted))) {
-                best = y;
+            if (!blocked(observation, run) && !blocked(observation, climb)) {
+                return std::abs(y - wanted) <= step ? wanted : y;
             }
-        }
-        if (best) {
-            return std::abs(*best - wanted) <= step ? wanted : *best;
         }
     }
     return wanted;

@@ -1,9 +1,10 @@
 // Records a run as it is played, by storing each tick's input and a hash of the state every second.
-// Rewinding uses the same record: the stage is simulated again from its start, up to an earlier
-// tick.
+// Rewinding uses the same record: it restores a keyframe, and plays the input from there up to an
+// earlier tick.
 
 #pragma once
 
+#include "replay/keyframes.hpp"
 #include "replay/replay.hpp"
 
 #include <optional>
@@ -15,15 +16,19 @@ class Recorder {
 public:
     explicit Recorder(run::RunSpec spec);
 
-    /// Plays `replay` up to tick `ticks`, and records from there on. That tick must be in the stage
-    /// that begins at `start`.
-    Recorder(Replay replay, const run::StageStart& start, int ticks);
+    /// Plays `replay` up to tick `ticks`, and records from there on. The keyframes come from
+    /// `Playback::hand_over`.
+    Recorder(Replay replay, Keyframes keyframes, int ticks);
 
-    void tick(sim::Inputs inputs);
+    void tick(sim::Inputs inputs, run::Shown shown = run::Shown::yes);
     void continue_game();
 
     /// Undoes the last `ticks` ticks, but goes no further back than the start of this stage.
     void rewind(int ticks);
+
+    /// Call it after a tick, to keep a keyframe now and then. Without those, rewinding has to play
+    /// from the start of the stage. If more ticks are sure to follow at once, say how many.
+    void prepare_to_rewind(int ticks_to_go = 0) { keyframes_.add_if_due(run_, ticks_to_go); }
 
     void mark_assisted() { replay_.assisted = true; }
     void mark_game_speed(int per_cent);
@@ -35,8 +40,11 @@ public:
     [[nodiscard]] Replay replay() const;
 
 private:
+    void go_back_to(int tick);
+
     run::Run run_;
     Replay replay_;
+    Keyframes keyframes_ = keyframes_for_rewinding();
     /// A continue shows in a replay only once a tick follows it. Until then, this is the ending.
     std::optional<Ending> before_continue_;
 };

@@ -20,9 +20,6 @@ void add_marker(Timeline& timeline, const run::Run& run, Marker::Kind kind,
 } // namespace
 
 void extend(Timeline& timeline, const run::Run& run) {
-    if (run.ticks() != timeline.ticks + 1) {
-        return;
-    }
     timeline.ticks = run.ticks();
     const sim::World& world = run.world();
     if (sim::stood_still(world)) {
@@ -44,16 +41,6 @@ void extend(Timeline& timeline, const run::Run& run) {
             }
         }
     }
-}
-
-run::StageStart start_before(const Timeline& timeline, int tick) {
-    run::StageStart latest;
-    for (const run::StageStart& start : timeline.stages) {
-        if (start.ticks < tick) {
-            latest = start;
-        }
-    }
-    return latest;
 }
 
 const Marker* part_at(const Timeline& timeline, int tick) {

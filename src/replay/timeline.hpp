@@ -1,6 +1,6 @@
 // The timeline of a replay: where its stages, sections, boss phases and deaths are. The seek bar
-// shows these as markers, and the stage starts serve as keyframes to seek from. The timeline is
-// built by playing the replay. None of it is stored in the file, so it cannot be forged.
+// shows these as markers, and a ghost begins each stage from its start. The timeline is built by
+// playing the replay. None of it is stored in the file, so it cannot be forged.
 
 #pragma once
 
@@ -29,11 +29,8 @@ struct Timeline {
     std::vector<Marker> markers; ///< Sorted by tick.
 };
 
-/// Call this after each tick. It ignores a tick that the timeline already covers.
+/// Call this after each tick that the timeline does not cover yet.
 void extend(Timeline& timeline, const run::Run& run);
-
-/// The latest known stage start from which playing forwards reaches `tick`.
-[[nodiscard]] run::StageStart start_before(const Timeline& timeline, int tick);
 
 /// A part is a stage, a section or a boss phase. These return the marker of the part that is
 /// running at `tick` and that of the next part, or null if there is none.

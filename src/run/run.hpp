@@ -19,6 +19,12 @@
 namespace tractrix::run {
 
 struct RunState;
+struct StageInPlay;
+class Snapshot;
+
+/// Whether anyone will see the World after a tick. If not, some of the HUD may be left out of it,
+/// which saves time and makes no difference to play.
+enum class Shown : std::uint8_t { no, yes };
 
 enum class Result : std::uint8_t { running, cleared, game_over };
 inline constexpr std::array<std::string_view, 3> result_names{"running", "cleared", "game_over"};
@@ -43,8 +49,8 @@ struct StageStart {
 };
 
 /// The constructors and `tick` throw a files::Error if the spec or a script is at fault, and the
-/// run is then over. A Run cannot be copied, because Lua's coroutines cannot. To go back in time,
-/// make a new one from a StageStart and give it the same input.
+/// run is then over. A Run cannot be copied, because Lua's heap cannot be moved. To go back in
+/// time, take a Snapshot and `restore` it later.
 class Run {
 public:
     explicit Run(RunSpec spec);
@@ -52,19 +58,32 @@ public:
     /// `start` is a `stage_start()` of another run with the same spec.
     Run(RunSpec spec, const StageStart& start);
 
-    ~Run();
-    Run(Run&& other) noexcept;
-    Run& operator=(Run&& other) noexcept;
+    /// Takes over from the Run that the snapshot was taken of; see `restore`.
+    explicit Run(const Snapshot& snapshot) { restore(snapshot); }
+
+    ~Run() = default;
+    Run(Run&&) noexcept = default;
+    Run& operator=(Run&&) noexcept = default;
+    Run(const Run&) = delete;
+    Run& operator=(const Run&) = delete;
 
     /// Does nothing unless the result is `running`.
-    void tick(sim::Inputs inputs);
+    void tick(sim::Inputs inputs, Shown shown = Shown::yes);
+
+    /// Goes back, or forward, to the moment of the snapshot, even if a tick has thrown since.
+    /// A snapshot is restored to the memory that it was taken from. So if it was taken of another
+    /// Run, that one must not be used again until it too has restored a snapshot.
+    void restore(const Snapshot& snapshot);
+
+    /// About how many bytes a Snapshot taken now would have to go through.
+    [[nodiscard]] std::size_t snapshot_size() const;
 
     /// Turns a `game_over` back into `running`, with new lives and no score.
     void continue_game();
 
-    [[nodiscard]] const RunSpec& spec() const { return spec_; }
+    [[nodiscard]] const RunSpec& spec() const { return *spec_; }
 
-    /// These references are valid until the next stage begins.
+    /// These references are valid until the next stage begins, or a snapshot is restored.
     [[nodiscard]] const RunState& state() const;
     [[nodiscard]] const sim::World& world() const;
     [[nodiscard]] const StageStart& stage_start() const;
@@ -100,16 +119,16 @@ public:
     [[nodiscard]] std::uint64_t hash() const;
 
 private:
-    struct Playing;
+    friend Snapshot;
 
     void enter_first_stage();
     [[nodiscard]] bool fails_without_skipped_phases(const StageStart& start,
                                                     std::size_t section) const;
-    void play_tick(sim::Inputs inputs);
+    void play_tick(sim::Inputs inputs, Shown shown);
     [[nodiscard]] bool on_last_stage() const;
 
-    RunSpec spec_;
-    std::unique_ptr<Playing> playing_;
+    std::shared_ptr<const RunSpec> spec_;
+    std::shared_ptr<StageInPlay> playing_;
 };
 
 } // namespace tractrix::run

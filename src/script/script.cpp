@@ -120,7 +120,7 @@ void Script::close_stage() {
 void Script::run(sim::Inputs inputs) {
     Context& context = *context_;
     ScriptState& state = context.state;
-    context.vm.budget().start_tick();
+    context.vm.start_tick();
     state.inputs = inputs;
     for (const sim::Player& player : context.world.players) {
         state.pressed.by_player.at(player.index) =
@@ -150,7 +150,7 @@ void Script::run(sim::Inputs inputs) {
     run_patterns(context);
 }
 
-void Script::observe() {
+void Script::observe(bool shown) {
     Context& context = *context_;
     lua_State* state = context.vm.state();
     if (context.world.overflowed) {
@@ -176,23 +176,28 @@ void Script::observe() {
         lua_settop(state, 0);
     }
     context.state.handles.refresh(state, context.world);
-    draw_huds();
+    // The field stands still while a prompt is open, so what is drawn now may be shown later.
+    draw_huds(shown || context.world.prompt.has_value());
     if (context.state.finished || context.world.tick % ticks_between_checks == 1) {
         remember_tables(context);
     }
 }
 
-/// The `hud` functions run in every tick, whether or not anything is displayed. So even one that
-/// changes its own variables does the same in play, in `sim` and in a replay.
-void Script::draw_huds() {
+/// Unless it is skippable, a `hud` function runs in every tick, whether or not that is shown. So
+/// even one that changes the script's variables does the same in play, in `sim` and in a replay.
+void Script::draw_huds(bool shown) {
     Context& context = *context_;
     lua_State* state = context.vm.state();
     context.world.scene.hud.clear();
     forget_ended(context, context.state.huds);
     context.state.drawing_hud = true;
     // A HUD cannot wait, so they can all run in one coroutine.
-    lua_State* thread = context.state.huds.empty() ? nullptr : lua_newthread(state);
+    lua_State* thread = nullptr;
     for (const Listener& hud : context.state.huds) {
+        if (hud.skippable && !shown) {
+            continue;
+        }
+        thread = thread ? thread : lua_newthread(state);
         lua_rawgeti(thread, LUA_REGISTRYINDEX, hud.function);
         context.state.handles.push_lasting(thread, HandleType::hud, 0);
         context.state.tasks.act_for({.pack = hud.pack});
@@ -201,6 +206,17 @@ void Script::draw_huds() {
     }
     lua_settop(state, 0);
     context.state.drawing_hud = false;
+}
+
+std::shared_ptr<const SavedVm> Script::save_heap() const {
+    return std::make_shared<const SavedVm>(context_->vm.save());
+}
+
+void Script::restore_heap(const SavedVm& saved) { context_->vm.restore(saved); }
+std::size_t Script::heap_size() const { return context_->vm.heap_size(); }
+
+std::size_t bytes_beyond(const SavedVm& saved, const SavedVm* other) {
+    return other ? saved.heap.bytes_beyond(other->heap) : saved.heap.bytes_beyond({});
 }
 
 std::string Script::storage_of(std::size_t pack) const {
@@ -226,8 +242,7 @@ std::vector<std::string> Script::names() const {
     }
     lua_pop(state, 1);
     for (std::size_t type = 0; type < handle_type_names.size(); ++type) {
-        for (const std::string& member :
-             member_names(state, static_cast<HandleType>(type), context_->classes.at(type))) {
+        for (const std::string& member : member_names(state, static_cast<HandleType>(type))) {
             names.push_back(fmt::format("{}.{}", handle_type_names.at(type), member));
         }
     }

@@ -16,6 +16,7 @@
 namespace tractrix::script {
 
 struct Context;
+struct SavedVm;
 
 /// A mistake in a script is thrown as a files::Error, and the Script must not be run again.
 class Script {
@@ -36,7 +37,14 @@ public:
     void run(sim::Inputs inputs);
 
     /// Call after `sim::tick`. It tells the scripts what happened, and has them draw their HUDs.
-    void observe();
+    /// If the tick will not be `shown`, it leaves out the HUDs that say that they are skippable.
+    void observe(bool shown = true);
+
+    /// A copy of Lua's heap. It can be restored only into this same Script, and only together with
+    /// the World and the ScriptState as they were at the same tick.
+    [[nodiscard]] std::shared_ptr<const SavedVm> save_heap() const;
+    void restore_heap(const SavedVm& saved);
+    [[nodiscard]] std::size_t heap_size() const;
 
     /// What is now in a pack's `storage`, as text.
     [[nodiscard]] std::string storage_of(std::size_t pack) const;
@@ -51,7 +59,7 @@ private:
     void run_file(const content::Source& source, int arguments);
     void begin_section();
     void close_stage();
-    void draw_huds();
+    void draw_huds(bool shown);
     [[nodiscard]] math::Random random_stream(const std::string& stream) const;
 
     const content::Source* stage_file_;
@@ -60,5 +68,9 @@ private:
     std::uint64_t seed_;
     std::unique_ptr<Context> context_;
 };
+
+/// The memory that a copy of a heap takes, leaving out what it shares with `other`, if there is
+/// one.
+[[nodiscard]] std::size_t bytes_beyond(const SavedVm& saved, const SavedVm* other);
 
 } // namespace tractrix::script

@@ -55,6 +55,7 @@ struct Listener {
     sim::Id task = sim::no_id;
     Reference function = no_reference;
     std::size_t pack = 0;
+    bool skippable = false; ///< It is a HUD that need not run in a tick that nobody sees.
 };
 
 struct ScriptState {

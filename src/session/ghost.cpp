@@ -86,7 +86,7 @@ void Ghost::keep_up_with(const run::Run& live) {
         run_ = run::Run(replay_->spec, *start);
     }
     while (!has_stopped() && run_.world().tick < live.world().tick) {
-        replay::play_tick(*replay_, run_);
+        replay::play_tick(*replay_, run_, run::Shown::no);
     }
 }
 

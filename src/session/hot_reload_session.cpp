@@ -4,6 +4,7 @@
 
 #include <algorithm>
 #include <limits>
+#include <span>
 
 namespace tractrix::session {
 namespace {
@@ -43,15 +44,17 @@ HotReloadSession::HotReloadSession(run::RunSpec start)
     spec_.invulnerable = true;
 }
 
-void HotReloadSession::tick(sim::Input input, draw::Cues& cues) {
-    run::Run& run = active_->run;
+void HotReloadSession::tick(sim::Input input, draw::Cues& cues, int ticks_to_go) {
+    replay::Recorder& recorder = active_->recorder;
+    const run::Run& run = recorder.run();
     if (run.result() != run::Result::running) {
         return;
     }
     if (run.world().prompt) {
-        run.tick(input);
+        recorder.tick(input);
         if (!run.world().prompt) {
             segments_.back().answers.push_back(run.world().answer);
+            segments_.back().inputs_before_answers.push_back(segments_.back().inputs.size());
         }
         active_->view.observe(run.world(), cues);
         return;
@@ -59,18 +62,19 @@ void HotReloadSession::tick(sim::Input input, draw::Cues& cues) {
     const Segment before{.carry_over = sim::carry_over_from(run.world()),
                          .ship_position = run.world().players.front().ship.position};
     try {
-        run.tick(input);
+        recorder.tick(input);
     } catch (const files::Error&) {
         record(input, before);
         active_.reset();
         throw;
     }
     record(input, before);
+    recorder.prepare_to_rewind(ticks_to_go);
     active_->view.observe(run.world(), cues);
 }
 
 void HotReloadSession::record(sim::Input input, Segment state_before) {
-    const run::Run& run = active_->run;
+    const run::Run& run = active_->recorder.run();
     if (run.section() != segments_.back().section) {
         state_before.section = run.section();
         state_before.index = *index_of_name(sections_, run.section());
@@ -79,7 +83,12 @@ void HotReloadSession::record(sim::Input input, Segment state_before) {
     }
     segments_.back().inputs.push_back(input);
     segments_.back().cost += tick_cost(run.world());
-    for (const sim::Enemy& enemy : run.world().enemies) {
+    active_->ticks_after_input.push_back(run.ticks());
+    note_phase();
+}
+
+void HotReloadSession::note_phase() {
+    for (const sim::Enemy& enemy : run()->world().enemies) {
         if (enemy.phase) {
             phase_ = enemy.phase;
         }
@@ -99,13 +108,39 @@ void HotReloadSession::set_difficulty(sim::Difficulty difficulty) {
 }
 
 void HotReloadSession::rewind(int ticks) {
-    for (; ticks > 0 && !segments_.back().inputs.empty(); --ticks) {
-        segments_.back().inputs.pop_back();
-        if (segments_.back().inputs.empty() && segments_.size() > 1) {
-            segments_.pop_back();
-        }
+    if (active_ && segments_.back().inputs.empty()) {
+        return;
     }
-    replay_input();
+    for (; ticks > 0 && !segments_.back().inputs.empty(); --ticks) {
+        drop_last_input();
+    }
+    if (!active_ || active_->ticks_after_input.empty()) {
+        return replay_input();
+    }
+    active_->recorder.rewind(run()->ticks() - active_->ticks_after_input.back());
+    phase_.reset();
+    note_phase();
+    draw::Cues ignored_cues;
+    active_->view.observe(run()->world(), ignored_cues);
+}
+
+/// Forgets the last tick of play, and the answers to any prompts that would be open after the tick
+/// before it.
+void HotReloadSession::drop_last_input() {
+    Segment& undone = segments_.back();
+    undone.cost -= undone.cost / undone.inputs.size();
+    undone.inputs.pop_back();
+    if (undone.inputs.empty() && segments_.size() > 1) {
+        segments_.pop_back();
+    }
+    Segment& last = segments_.back();
+    while (!last.answers.empty() && last.inputs_before_answers.back() >= last.inputs.size()) {
+        last.answers.pop_back();
+        last.inputs_before_answers.pop_back();
+    }
+    if (active_) {
+        active_->ticks_after_input.pop_back();
+    }
 }
 
 void HotReloadSession::resolve_stage() {
@@ -142,7 +177,11 @@ void HotReloadSession::replay_input() {
 /// section lasts, so that the input no longer lines up with the sections.
 bool HotReloadSession::play_segments(const std::vector<Segment>& segments, std::size_t first) {
     start_segment(segments[first]);
-    const run::Run& run = active_->run;
+    const run::Run& run = active_->recorder.run();
+    int ticks_to_go = 0;
+    for (const Segment& segment : std::span(segments).subspan(first)) {
+        ticks_to_go += static_cast<int>(segment.inputs.size());
+    }
     for (std::size_t i = first; i < segments.size(); ++i) {
         bool opens_a_section = i > first;
         for (const sim::Input input : segments[i].inputs) {
@@ -153,7 +192,7 @@ bool HotReloadSession::play_segments(const std::vector<Segment>& segments, std::
                 answer_prompt(next < answers.size() ? answers[next] : 0);
             }
             draw::Cues ignored_cues;
-            tick(input, ignored_cues);
+            tick(input, ignored_cues, --ticks_to_go);
             if (std::exchange(opens_a_section, false) &&
                 (run.section() != segments[i].section || run.section_ticks() != 1)) {
                 return false;
@@ -170,6 +209,7 @@ void HotReloadSession::start_segment(Segment segment) {
     segment.section = sections_[segment.index];
     segment.inputs.clear();
     segment.answers.clear();
+    segment.inputs_before_answers.clear();
     segment.cost = 0;
 
     run::RunSpec spec = spec_;
@@ -179,7 +219,7 @@ void HotReloadSession::start_segment(Segment segment) {
     spec.packs =
         segment.ship_position ? with_ship_at(*spec.packs, *segment.ship_position) : spec.packs;
     active_.reset();
-    active_ = ActiveRun{run::Run(std::move(spec)), view::View(spec_.packs)};
+    active_ = ActiveRun{replay::Recorder(std::move(spec)), view::View(spec_.packs)};
     segments_ = {std::move(segment)};
     phase_.reset();
 }
@@ -187,7 +227,7 @@ void HotReloadSession::start_segment(Segment segment) {
 /// Presses the buttons that make this choice, if a prompt is open. Each press needs a release
 /// first.
 void HotReloadSession::answer_prompt(int choice) {
-    const run::Run& run = active_->run;
+    const run::Run& run = active_->recorder.run();
     for (bool press = false; run.world().prompt && run.result() == run::Result::running;
          press = !press) {
         const sim::Prompt& prompt = *run.world().prompt;

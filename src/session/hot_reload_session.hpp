@@ -1,11 +1,10 @@
 // Hot reloading for `tractrix mod dev`. One stage is played, with an invulnerable ship, while its
-// author edits it. A running Lua state cannot be copied, so the session records the input instead.
-// It replays that input to reach the same moment with the edited pack, or to reach an earlier
-// moment.
+// author edits it. A running coroutine cannot be given new code, so the session records the input,
+// and replays it to reach the same moment with the edited pack.
 
 #pragma once
 
-#include "run/run.hpp"
+#include "replay/recorder.hpp"
 #include "view/view.hpp"
 
 #include <optional>
@@ -21,13 +20,16 @@ public:
     explicit HotReloadSession(run::RunSpec start);
 
     // Call these two only while `run()` is not null.
-    void tick(sim::Input input, draw::Cues& cues);
+    /// `ticks_to_go` is how many more are sure to follow before anything is drawn.
+    void tick(sim::Input input, draw::Cues& cues, int ticks_to_go = 0);
     void tick_effects() { active_->view.tick_effects(); }
 
     // Each of these replays the recorded input.
     void reload(std::shared_ptr<const content::PackList> packs,
                 content::SettingValues settings = {});
     void set_difficulty(sim::Difficulty difficulty);
+
+    /// Time spent at a prompt does not count. After a script error it goes back from the error.
     void rewind(int ticks);
 
     // Each of these discards the recorded input and starts again. A `step` is -1, 0 or 1.
@@ -36,7 +38,9 @@ public:
     void repeat_jump();
 
     /// Null before the first `reload`, and after a script error.
-    [[nodiscard]] const run::Run* run() const { return active_ ? &active_->run : nullptr; }
+    [[nodiscard]] const run::Run* run() const {
+        return active_ ? &active_->recorder.run() : nullptr;
+    }
     [[nodiscard]] const view::View& view() const { return active_->view; }
     [[nodiscard]] const run::RunSpec& spec() const { return spec_; }
 
@@ -45,8 +49,10 @@ public:
 
 private:
     struct ActiveRun {
-        run::Run run;
+        replay::Recorder recorder;
         view::View view;
+        /// For each of the segments' inputs, the ticks that the run had had after it.
+        std::vector<int> ticks_after_input;
     };
 
     /// The input recorded during one section, and the state that is needed to start playing there.
@@ -61,6 +67,7 @@ private:
         /// The choice that was made at each prompt. These are kept apart from `inputs`, so that an
         /// edit may add, move or remove dialogue without changing how the ship flies.
         std::vector<int> answers;
+        std::vector<std::size_t> inputs_before_answers; ///< How many came before each answer.
         std::size_t cost = 0; ///< An estimate of the work needed to simulate it again.
     };
 
@@ -69,6 +76,8 @@ private:
     [[nodiscard]] bool play_segments(const std::vector<Segment>& segments, std::size_t first);
     void start_segment(Segment segment);
     void record(sim::Input input, Segment state_before);
+    void note_phase();
+    void drop_last_input();
     void answer_prompt(int choice);
     void jump(Segment segment);
     void skip_to_boss();

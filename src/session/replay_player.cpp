@@ -27,8 +27,7 @@ auto time_limit(std::chrono::milliseconds length) {
 } // namespace
 
 ReplayPlayer::ReplayPlayer(std::shared_ptr<const replay::Replay> replay)
-    : playback_(std::move(replay)), look_ahead_(playback_.make_look_ahead()),
-      view_(playback_.replay().spec.packs) {}
+    : playback_(std::move(replay)), view_(playback_.replay().spec.packs) {}
 
 void ReplayPlayer::update(draw::Cues& cues) {
     try {
@@ -45,7 +44,7 @@ void ReplayPlayer::update(draw::Cues& cues) {
         seek_target_.reset();
         frozen_world_.reset();
     }
-    advance_look_ahead();
+    playback_.index_ahead(time_limit(stopped() ? 9ms : 4ms));
     cues.rumble = 0; // The pad should not rumble for someone who is only watching.
 }
 
@@ -64,31 +63,14 @@ void ReplayPlayer::play(draw::Cues& cues) {
 }
 
 void ReplayPlayer::continue_seek(draw::Cues& cues) {
-    playback_.jump_towards(*seek_target_);
-    const auto time_left = time_limit(8ms);
-    for (bool first = true; playback_.run().ticks() < *seek_target_; first = false) {
-        if (!first && !time_left()) {
-            return;
-        }
-        playback_.tick();
+    if (playback_.seek(*seek_target_, time_limit(10ms))) {
+        seek_target_.reset();
+        frozen_world_.reset();
+        cues.music = playback_.run().world().scene.music;
     }
-    seek_target_.reset();
-    frozen_world_.reset();
-    draw::Cues ignored_cues;
-    view_.observe(playback_.run().world(), ignored_cues);
-    cues.music = playback_.run().world().scene.music;
-}
-
-void ReplayPlayer::advance_look_ahead() {
-    try {
-        for (const auto time_left = time_limit(3ms); look_ahead_ && time_left();) {
-            look_ahead_->tick();
-            if (look_ahead_->at_end()) {
-                look_ahead_.reset();
-            }
-        }
-    } catch (const files::Error&) {
-        look_ahead_.reset(); // The error is reported if the main playback reaches that tick.
+    if (!frozen_world_) {
+        draw::Cues ignored_cues;
+        view_.observe(playback_.run().world(), ignored_cues);
     }
 }
 
@@ -135,8 +117,22 @@ void ReplayPlayer::seek(int tick) {
     if (!frozen_world_) {
         frozen_world_ = playback_.run().world();
     }
+    aim_at(tick);
+}
+
+void ReplayPlayer::scrub(int tick) {
+    frozen_world_.reset();
+    aim_at(tick);
+}
+
+void ReplayPlayer::aim_at(int tick) {
     seek_target_ = std::clamp(tick, 0, playback_.replay().ticks());
     problem_.clear();
+}
+
+replay::Keyframes ReplayPlayer::hand_over() {
+    step(0); // This leaves a seek to be made, which restores the run when we come back.
+    return playback_.hand_over();
 }
 
 bool ReplayPlayer::stopped() const {

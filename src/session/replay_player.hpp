@@ -1,6 +1,6 @@
-// Plays a replay as a video player would, with pause, speed control and seeking. Seeking has to
-// simulate every tick from the start of a stage. The work is time-sliced: each update runs for a
-// few milliseconds at most, so a long seek takes several frames and the window never freezes.
+// Plays a replay as a video player would, with pause, speed control and seeking. Between frames it
+// indexes the replay, which makes seeking quick. All its work is time-sliced: each update runs for
+// a few milliseconds at most, so a long seek takes several frames and the window never freezes.
 
 #pragma once
 
@@ -26,6 +26,13 @@ public:
     void change_speed(int doublings);
     void seek(int tick);
 
+    /// Like `seek`, but the picture follows as closely as it can, instead of waiting for the end.
+    void scrub(int tick);
+
+    /// Pauses, and gives the keyframes from which a Recorder can take over at `position()`. Do not
+    /// update this player again until that Recorder has been finished with.
+    [[nodiscard]] replay::Keyframes hand_over();
+
     /// The current tick, or during a seek the tick that is being sought.
     [[nodiscard]] int position() const { return seek_target_.value_or(playback_.run().ticks()); }
     [[nodiscard]] bool seeking() const { return seek_target_.has_value(); }
@@ -38,16 +45,13 @@ public:
 
 private:
     void play(draw::Cues& cues);
+    void aim_at(int tick);
     void continue_seek(draw::Cues& cues);
-    void advance_look_ahead();
 
     replay::Playback playback_;
-    /// A second playback that runs ahead to fill in the timeline, with its markers and the stage
-    /// starts that a seek begins from.
-    std::optional<replay::Playback> look_ahead_;
     view::View view_;
     std::optional<int> seek_target_;
-    /// A copy of the World from when the seek began. It is drawn until the seek ends.
+    /// A copy of the World from when the seek began. If set, it is drawn until the seek ends.
     std::optional<sim::World> frozen_world_;
     bool paused_ = false;
     int quarters_per_update_ = 4; ///< The speed, in quarters of a tick.

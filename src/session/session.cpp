@@ -65,6 +65,9 @@ void Session::tick(sim::Inputs inputs, draw::Cues& cues) {
     }
     unsaved_ = true;
     recorder_.tick(inputs);
+    if (practice_) {
+        recorder_.prepare_to_rewind();
+    }
     view_.observe(run().world(), cues);
     if (sim::stood_still(run().world())) {
         prompt_ticks_.insert(run().ticks());
@@ -116,9 +119,11 @@ void Session::end_scoring() {
     }
 }
 
-void Session::rewind() {
-    int target = just_died() ? *died_at_ : run().ticks();
-    for (int left = rewind_ticks; left > 0; --target) {
+void Session::rewind() { rewind_from(just_died() ? *died_at_ : run().ticks(), rewind_ticks); }
+
+void Session::rewind_from(int tick, int ticks) {
+    int target = tick;
+    for (int left = ticks; left > 0; --target) {
         left -= prompt_ticks_.contains(target) ? 0 : 1;
     }
     recorder_.rewind(run().ticks() - target);

@@ -57,6 +57,9 @@ public:
     /// they count from the moment of death.
     void rewind();
 
+    /// Goes back by `ticks`, counted in the same way, but from now.
+    void go_back(int ticks) { rewind_from(run().ticks(), ticks); }
+
     /// Stores the replay of this attempt so far, and the storage. If that fails, the player is
     /// warned.
     FinishedRun save();
@@ -97,6 +100,7 @@ public:
     }
 
 private:
+    void rewind_from(int tick, int ticks);
     void reset_attempt_state();
     void write(const replay::Replay& recorded);
 

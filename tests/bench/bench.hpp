@@ -13,6 +13,9 @@ bool heaviest_scene();
 bool hour_of_play();
 bool launch();
 bool growth();
+bool limits();
+bool mod_check();
+bool resimulate();
 bool seek();
 bool storm();
 

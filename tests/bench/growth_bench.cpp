@@ -56,6 +56,24 @@ sim::World with_shots_and_enemies(int count) {
     return world;
 }
 
+/// `count` small blocks along the top of the field, and two options for every five of them, firing.
+sim::World with_blocks_and_options(int count) {
+    math::Random random(1);
+    sim::Tuning tuning = test::base_pack()->tuning;
+    tuning.options.count = count * 2 / 5;
+    sim::World world = sim::make_world(tuning);
+    world.invulnerable = true;
+    for (int i = 0; i < count; ++i) {
+        const glm::vec2 at = point_in(random, math::rect_from_corner({0, 40}, {960, 120}));
+        world.terrain.push_back({.id = new_id(world), .rect = {at, {8, 8}}});
+    }
+    for (int i = 0; i < 120; ++i) { // Until the field is full of shots.
+        sim::begin_tick(world);
+        sim::tick(world, sim::Input{}.with(sim::Button::fire));
+    }
+    return world;
+}
+
 double microseconds_a_tick(const sim::World& start) {
     return best_of(growth_tries, [&] {
         sim::World world = start;
@@ -82,7 +100,9 @@ bool growth() {
                "| | These | Ten times as many | Growth |\n|---|---|---|---|\n",
                max_growth);
     const bool bullets = grows_gently("bullets", with_bullets, 20'000);
-    return grows_gently("shots and as many enemies", with_shots_and_enemies, 400) && bullets;
+    const bool shots = grows_gently("shots and as many enemies", with_shots_and_enemies, 400);
+    return grows_gently("blocks, and 20 options' shots", with_blocks_and_options, 50) && shots &&
+           bullets;
 }
 
 } // namespace tractrix::bench

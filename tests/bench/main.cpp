@@ -20,6 +20,9 @@ int main(int argc, char** argv) try {
         {"hour", bench::hour_of_play},
         {"launch", bench::launch},
         {"growth", bench::growth},
+        {"limits", bench::limits},
+        {"mod-check", bench::mod_check},
+        {"resimulate", bench::resimulate},
         {"seek", bench::seek},
         {"storm", bench::storm},
     };

@@ -1,6 +1,7 @@
 -- The rival of the storm benchmark: the bullet step as a well-written LÖVE game does it.
--- It moves, culls, and tests the ship and four links.
--- usage: luajit rival_bullets.lua BULLETS TICKS    prints CPU ns a bullet a tick, then the hits
+-- It moves, culls, and tests the ship and four links, but first tests one box round them all.
+-- usage: luajit rival_bullets.lua BULLETS TICKS [no-box]
+-- It prints CPU ns a bullet a tick, then the hits.
 local count, ticks = tonumber(arg[1]), tonumber(arg[2])
 local min, max, random = math.min, math.max, math.random
 local ship = { x = 480, y = 400 }
@@ -25,16 +26,31 @@ end
 local bullets, hits = {}, 0
 for i = 1, count do bullets[i] = spawn() end
 
+-- A box round the ship and the chain, with room for a bullet's radius.
+local function bounding_box()
+  if arg[3] == "no-box" then return -math.huge, -math.huge, math.huge, math.huge end
+  local left, top, right, bottom = ship.x, ship.y, ship.x, ship.y
+  for _, link in ipairs(links) do
+    left, right = min(left, link.x, link.x + link.dx), max(right, link.x, link.x + link.dx)
+    top, bottom = min(top, link.y, link.y + link.dy), max(bottom, link.y, link.y + link.dy)
+  end
+  return left - 7, top - 7, right + 7, bottom + 7
+end
+
 local start = os.clock()
 for _ = 1, ticks do
+  local left, top, right, bottom = bounding_box()
   for i = 1, count do
     local b = bullets[i]
     local x, y = b.x + b.vx, b.y + b.vy
     b.x, b.y = x, y
-    local nearest = min((x - ship.x) ^ 2 + (y - ship.y) ^ 2,
-      distance_squared(links[1], x, y), distance_squared(links[2], x, y),
-      distance_squared(links[3], x, y), distance_squared(links[4], x, y))
-    if nearest < (b.radius + 3) ^ 2 then hits = hits + 1 end
+    -- One comparison, since LuaJIT compiles a separate path for each way that a test can go.
+    if max(left - x, x - right, top - y, y - bottom) <= 0 then
+      local nearest = min((x - ship.x) ^ 2 + (y - ship.y) ^ 2,
+        distance_squared(links[1], x, y), distance_squared(links[2], x, y),
+        distance_squared(links[3], x, y), distance_squared(links[4], x, y))
+      if nearest < (b.radius + 3) ^ 2 then hits = hits + 1 end
+    end
     if x < 0 or x > 960 or y < 0 or y > 540 then bullets[i] = spawn() end
   end
 end

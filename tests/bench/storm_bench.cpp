@@ -15,7 +15,7 @@ namespace {
 constexpr int storm_rounds = 7;
 constexpr int ticks_a_round = 500;
 constexpr int rival_bullets = 100'000;
-constexpr double wanted_over_rival = 15;
+constexpr double max_over_touching = 3;
 
 /// Flies wide loops, so that the whole chain is sweeping all the time.
 sim::Input looping_input(glm::vec2 ship) {
@@ -42,9 +42,10 @@ double time_storm(run::Run& run, int ticks) {
     return seconds * 1e9 / bullets;
 }
 
-double time_rival() {
+double time_rival(std::string_view options) {
     const std::filesystem::path script = test::source_dir() / "tests/bench/rival_bullets.lua";
-    return std::stod(output_of(fmt::format("luajit '{}' {} 60", script.string(), rival_bullets)));
+    return std::stod(
+        output_of(fmt::format("luajit '{}' {} 60 {}", script.string(), rival_bullets, options)));
 }
 
 /// The floor: adding each velocity to its position, and nothing else.
@@ -73,21 +74,27 @@ bool storm() {
     time_storm(run, 600);
     const std::int64_t swept_before = run.world().score.swept;
 
-    double rival = time_rival();
+    double rival = time_rival("");
+    double boxless = time_rival("no-box");
+    double touching = time_touching();
     const double ours = best_of(storm_rounds, [&] {
-        rival = std::min(rival, time_rival());
+        rival = std::min(rival, time_rival(""));
+        boxless = std::min(boxless, time_rival("no-box"));
+        touching = std::min(touching, time_touching());
         return time_storm(run, ticks_a_round);
     });
-    const double touching = best_of(storm_rounds, time_touching);
 
-    fmt::print("A whole tick, with {} bullets and {} swept in each; the target is {}x LuaJIT\n\n"
+    fmt::print("A whole tick, with {} bullets and {} swept in each; the target is within {}x of "
+               "only touching the bytes\n\n"
                "| | ns a bullet | Tractrix is |\n|---|---|---|\n| Tractrix | {:.2f} | |\n"
-               "| LuaJIT | {:.2f} | {:.1f}x as fast |\n"
+               "| LuaJIT, with a bounding box | {:.2f} | {:.1f}x as fast |\n"
+               "| LuaJIT, with none | {:.2f} | {:.1f}x as fast |\n"
                "| Only touching the bytes | {:.2f} | {:.1f}x as slow |\n",
                run.world().bullets.size(),
                (run.world().score.swept - swept_before) / storm_rounds / ticks_a_round,
-               wanted_over_rival, ours, rival, rival / ours, touching, ours / touching);
-    return rival / ours >= wanted_over_rival;
+               max_over_touching, ours, rival, rival / ours, boxless, boxless / ours, touching,
+               ours / touching);
+    return ours / touching <= max_over_touching;
 }
 
 } // namespace tractrix::bench

@@ -83,8 +83,11 @@ TEST_CASE("two players play two packs into the second stage, and their replay ve
     CHECK(encode(copy) == bytes);
 
     SUBCASE("a stage begun again from its start plays the same") {
-        const replay::Recorder again(copy, run.stage_start(), run.ticks());
-        CHECK(again.run().hash() == run.hash());
+        run::Run again(copy.spec, run.stage_start());
+        while (again.ticks() < run.ticks()) {
+            play_tick(copy, again);
+        }
+        CHECK(again.hash() == run.hash());
     }
     SUBCASE("the second player's input is part of the record") {
         copy.inputs.at(100).by_player[1].bits ^= 0xff;

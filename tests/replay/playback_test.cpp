@@ -8,17 +8,6 @@ using namespace tractrix;
 using namespace tractrix::replay;
 using namespace tractrix::test;
 
-namespace {
-
-void seek(Playback& playback, int tick) {
-    playback.jump_towards(tick);
-    while (playback.run().ticks() < tick) {
-        playback.tick();
-    }
-}
-
-} // namespace
-
 TEST_CASE("a run over several stages and continues plays back to the same end") {
     Recorder recorder(lively_setup());
     wander(recorder);
@@ -49,31 +38,35 @@ TEST_CASE("seeking to any tick gives the same hash as playing to it") {
     std::ranges::copy(wander(recorder), std::back_inserter(hashes));
     Playback playback(std::make_shared<Replay>(recorder.replay()));
     for (int tick = recorder.run().ticks(); tick >= 0; --tick) {
-        seek(playback, tick);
+        playback.seek(tick);
         REQUIRE(playback.run().hash() == hashes[tick]);
     }
     math::Random random;
     for (int i = 0; i < 50; ++i) {
         const int tick = random.whole(0, recorder.run().ticks());
-        seek(playback, tick);
+        playback.seek(tick);
         REQUIRE(playback.run().hash() == hashes[tick]);
     }
 
     const int between_stages = playback.timeline().stages.at(1).ticks;
-    seek(playback, 0);
-    playback.jump_towards(between_stages + 1); // A seek that is given up for another.
-    seek(playback, between_stages);
+    playback.seek(0);
+    CHECK_FALSE(playback.seek(between_stages + 19, [] { return false; })); // Given up for another.
+    playback.seek(between_stages);
     CHECK(playback.run().hash() == hashes[between_stages]);
 }
 
-TEST_CASE("once a scout has been ahead, a seek plays only the stage that it lands in") {
+TEST_CASE(
+    "indexing ahead fills in the timeline, a little at a time, and leaves the run as it was") {
     Playback playback(std::make_shared<Replay>(lively_replay()));
-    for (Playback scout = playback.make_look_ahead(); !scout.at_end();) {
-        scout.tick();
+    playback.seek(25);
+    const std::uint64_t hash = playback.run().hash();
+    for (int ticks = 26; ticks <= playback.replay().ticks(); ++ticks) {
+        playback.index_ahead([] { return false; });
+        REQUIRE(playback.timeline().ticks == ticks);
+        REQUIRE(playback.run().hash() == hash);
     }
-    playback.jump_towards(playback.replay().ticks());
-    CHECK(playback.run().stage() == 3);
-    CHECK(playback.run().world().tick == 0);
+    playback.seek(playback.replay().ticks());
+    CHECK(ending_of(playback.run()) == playback.replay().ending);
 
     const Timeline& timeline = playback.timeline();
     CHECK(part_at(timeline, 30)->name == "guns");
@@ -115,6 +108,58 @@ TEST_CASE("a rewound run is assisted, and still verifies") {
     wander(recorder);
     CHECK_FALSE(is_ranked(recorder.replay()));
     CHECK(verify(recorder.replay()).hash() == recorder.run().hash());
+}
+
+TEST_CASE("a recorder takes over from a playback, which can go on afterwards") {
+    const auto replay = std::make_shared<Replay>(lively_replay());
+    Playback playback(replay);
+    playback.seek(200);
+    const std::uint64_t hash = playback.run().hash();
+    const Keyframes keyframes = playback.hand_over();
+    for (int attempt = 0; attempt < 2; ++attempt) {
+        Recorder recorder(*replay, keyframes, 200);
+        CHECK(recorder.run().hash() == hash);
+        wander(recorder, 30);
+        recorder.rewind(50);
+        CHECK(recorder.run().ticks() == 180);
+        wander(recorder);
+        CHECK(verify(recorder.replay()).hash() == recorder.run().hash());
+    }
+    playback.seek(200);
+    CHECK(playback.run().hash() == hash);
+    playback.seek(replay->ticks());
+    CHECK(ending_of(playback.run()) == replay->ending);
+}
+
+TEST_CASE("a playback goes back from a tick that failed, and indexing stops there") {
+    Recorder recorder(
+        {.packs = pack_of({"section('a', function() wait(59) while true do end end)"})});
+    CHECK_THROWS(wander(recorder));
+    Playback playback(std::make_shared<Replay>(recorder.replay()));
+    playback.index_ahead();
+    CHECK(playback.timeline().ticks == 59);
+    CHECK_REFUSED(playback.seek(60), "too much work");
+    CHECK(playback.seek(59));
+    CHECK_REFUSED(playback.tick(), "too much work");
+}
+
+TEST_CASE("keyframes keep within their memory, spread as they are wanted") {
+    run::Run run({.packs = pack_of({"section('a', function() wait(9999) end)"})});
+    const std::size_t max_bytes = run::Snapshot(run).bytes_beyond() + (std::size_t{2} << 20);
+    Keyframes even(Keyframes::Spread::even, max_bytes);
+    Keyframes recent(Keyframes::Spread::near_newest, max_bytes);
+    for (int i = 0; i < 200; ++i) {
+        even.add(run::Snapshot(run));
+        recent.add_if_due(run);
+        REQUIRE(std::max(even.bytes(), recent.bytes()) <= max_bytes);
+        play(run, 20);
+    }
+    REQUIRE(even.size() < 50);
+    const int usual_gap = run.ticks() / static_cast<int>(even.size());
+    for (int tick = 0; tick < run.ticks(); ++tick) {
+        REQUIRE(tick - even.latest_up_to(tick)->ticks() <= 2 * usual_gap);
+        REQUIRE(tick - recent.latest_up_to(tick)->ticks() <= 20 + (run.ticks() - tick) / 2);
+    }
 }
 
 TEST_CASE("the replay of a script's failure fails in the same way") {

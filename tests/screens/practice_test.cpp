@@ -110,6 +110,30 @@ TEST_CASE_FIXTURE(Student, "practice starts with the loadout that was chosen") {
     CHECK(sees("READY"));
 }
 
+TEST_CASE_FIXTURE(Student, "holding rewind runs time backwards ever faster, to the stage's start") {
+    const run::RunSpec spec{
+        .packs = duel_pack(), .stage = 1, .section = "duel", .invulnerable = true};
+    const auto session = std::make_shared<session::Session>([&] { return replay::Recorder(spec); });
+    stack.apply(ui::push(screens::play_screen(session)));
+    std::vector<std::uint64_t> hashes{0};
+    while (hashes.size() <= 200) {
+        wait(1, {Action::up});
+        hashes.push_back(session->run().hash());
+    }
+    press(Action::rewind);
+    wait(21, {Action::rewind});
+    CHECK(session->run().hash() == hashes[190]);
+    CHECK(sees("1×"));
+    wait(33, {Action::rewind});
+    CHECK(session->run().hash() == hashes[147]);
+    CHECK(sees("2×"));
+    wait(100, {Action::rewind});
+    CHECK(session->run().hash() == hashes[1]);
+    wait(100, {Action::down});
+    CHECK(replay::verify(session->replay()).hash() == session->run().hash());
+    CHECK(session->run().ticks() > 50);
+}
+
 TEST_CASE_FIXTURE(Student, "a rewind goes to five seconds before the death, and only in practice") {
     const run::RunSpec spec{.packs = duel_pack(), .stage = 1, .section = "duel", .phase = 2};
     const session::Session::MakeRecorder begin = [&] { return replay::Recorder(spec); };
@@ -122,7 +146,8 @@ TEST_CASE_FIXTURE(Student, "a rewind goes to five seconds before the death, and 
         const int death = session->run().ticks();
         wait(40);
         press(Action::rewind);
-        CHECK(session->run().ticks() == (session->is_practice() ? death - 300 : death + 41));
+        tick();
+        CHECK(session->run().ticks() == (session->is_practice() ? death - 300 : death + 42));
         CHECK(session->run().world().score.deaths == (session->is_practice() ? 0 : 1));
         CHECK(replay::verify(session->replay()).hash() == session->run().hash());
         stack.apply(ui::pop());

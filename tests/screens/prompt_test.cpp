@@ -69,6 +69,7 @@ TEST_CASE_FIXTURE(Listener, "a rewind does not count the time that was spent rea
     wait(2000);
     const int before = world().tick;
     press(Action::rewind);
+    tick();
     CHECK(world().tick == before - 300);
 }
 

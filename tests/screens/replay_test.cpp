@@ -170,6 +170,7 @@ TEST_CASE_FIXTURE(Collector, "the viewer seeks by the bar, by sections, by secon
     press(Action::previous);
     CHECK(sees("0:10 / 0:30"));
     press(Action::rewind);
+    tick();
     CHECK(sees("EBB"));
     press(Action::step);
     CHECK(sees("FLOOD"));
@@ -177,6 +178,10 @@ TEST_CASE_FIXTURE(Collector, "the viewer seeks by the bar, by sections, by secon
     CHECK(sees("0:05 / 0:30"));
     press(Action::next);
     CHECK(sees("0:10 / 0:30"));
+    press(Action::rewind);
+    wait(134, {Action::rewind}); // 33 ticks, and then 90 at twice the speed.
+    CHECK(sees("0:06 / 0:30"));
+    CHECK(sees("2×"));
 }
 
 TEST_CASE_FIXTURE(Collector, "taking over makes an assisted replay, and leads back to the viewer") {

@@ -2,6 +2,7 @@
 #include "math/random.hpp"
 #include "sim/arena.hpp"
 #include "sim/bullets/simd_move.hpp"
+#include "sim/collision/capsule_batch.hpp"
 #include "sim/collision/rect_grid.hpp"
 
 namespace tractrix::sim {
@@ -65,7 +66,9 @@ Fates by_brute_force(const BulletStore& before, const World& after) {
 
 TEST_CASE("the grid finds every rect that brute force does, and few others") {
     math::Random random(1);
-    std::vector<math::Rect> rects(300);
+    std::vector<math::Rect> rects;
+    SUBCASE("with bits") { rects.resize(64); }
+    SUBCASE("with lists") { rects.resize(300); }
     std::ranges::generate(rects, [&] { return any_rect(random); });
     RectGrid grid(rects);
     std::size_t offered = 0;
@@ -88,14 +91,41 @@ TEST_CASE("the widest vector instructions give the same bits as the plainest") {
         math::Random random(3);
         std::vector<float> numbers(4 * count);
         std::ranges::generate(numbers, [&] { return random.between(-100, 600); });
-        const std::vector<std::uint8_t> flags(count, 3);
-        std::vector<std::uint8_t> marks(count);
-        loop({numbers.data(), &numbers[count], &numbers[2 * count], &numbers[3 * count],
-              flags.data(), count},
-             BulletBroadPhase{.bounds = {{300, 300}, {200, 200}}}, marks.data());
-        return std::pair(numbers, marks);
+        std::vector<std::uint8_t> flags(count);
+        std::ranges::generate(flags, [&] {
+            return std::array<std::uint8_t, 4>{0, 1, 3, 7}.at(random.whole(0, 3));
+        });
+        BulletBroadPhase map{.bounds = {{300, 300}, {200, 200}}};
+        std::ranges::generate(map.cells, [&] { return proximity::always | random.whole(0, 3); });
+        std::vector<std::uint16_t> selected(count + 8);
+        selected.resize(loop({numbers.data(), &numbers[count], &numbers[2 * count],
+                              &numbers[3 * count], flags.data(), count},
+                             map, selected.data()));
+        CHECK(selected.size() > count / 4);
+        return std::pair(numbers, selected);
     };
-    CHECK(moved_by(move_and_mark) == moved_by(move_and_mark_baseline));
+    CHECK(moved_by(move_and_select) == moved_by(move_and_select_plainly));
+}
+
+TEST_CASE("a batch of capsules says that a circle may touch it whenever it does, and seldom else") {
+    math::Random random(4);
+    int false_alarms = 0;
+    for (int count = 1; count < 20; ++count) {
+        std::vector<math::Capsule> capsules;
+        while (std::ssize(capsules) < count) {
+            const glm::vec2 from = anywhere(random, 0);
+            capsules.push_back({from, capsules.size() == 1 ? from : anywhere(random, 0), 8});
+        }
+        const CapsuleBatch batch(capsules);
+        for (int i = 0; i < 500; ++i) {
+            const math::Circle circle{anywhere(random, 0), 5};
+            const bool touches = std::ranges::any_of(
+                capsules, [&](const math::Capsule& one) { return math::touches(circle, one); });
+            REQUIRE((batch.may_touch(circle) || !touches));
+            false_alarms += batch.may_touch(circle) && !touches ? 1 : 0;
+        }
+    }
+    CHECK(false_alarms < 50);
 }
 
 TEST_CASE_FIXTURE(Arena, "the fast bullet loop gives the same results as the plain functions") {
@@ -107,10 +137,13 @@ TEST_CASE_FIXTURE(Arena, "the fast bullet loop gives the same results as the pla
     add_block({{800, 100}, {120, 3}}, {-1, 0.5f});
     add_block({{100, 500}, {50, 50}}, {2, 0});
 
+    std::size_t crowd = 0;
+    SUBCASE("with few bullets, for which whole boxes are marked") { crowd = 1500; }
+    SUBCASE("with many") { crowd = 2100; }
     int hits = 0;
     Input input;
     for (int i = 0; i < 300; ++i) {
-        while (world.bullets.size() < 1500) {
+        while (world.bullets.size() < crowd) {
             const glm::vec2 from = anywhere(random, 30);
             const float heading = random.between(-math::pi, math::pi);
             const float speed = random.between(0, i % 10 == 0 ? 60 : 7);

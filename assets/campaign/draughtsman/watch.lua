@@ -50,7 +50,7 @@ return enemy { name = "draughtsman_watch", ghost = true, run = function(e)
     local p = nearest_ship(e.x, e.y)
     if p.alive then draw_chain(h, e, p) end
     draw_winding(h, e)
-  end)
+  end, { skippable = true })
   while true do
     local p = nearest_ship(e.x, e.y)
     local stretch = p.alive and drag(e, p) or 0

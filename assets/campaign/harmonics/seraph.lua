@@ -42,22 +42,25 @@ end
 
 -- Shows that figure on `e`, as large as `size()`. It turns slowly, so it is seldom worked out anew.
 local function show_trace(e, how, size)
-  local points = trace_of(e, how)
-  every(4, function() points = trace_of(e, how) end)
+  local points, traced_at = {}, -math.huge
   hud(function(h)
+    if now() >= traced_at + 4 then points, traced_at = trace_of(e, how), now() end
     h:path(e.x, e.y, points, { scale = size(), colour = ink, width = 1.3, opacity = 0.8 })
-  end)
+  end, { skippable = true })
 end
 
--- The wings hang straight down when `e.data.spread` is 0, and a ripple runs along them.
-local function pose_wings(e)
+-- The wings hang straight down when `e.data.spread` is 0, and a ripple runs along them. This sets
+-- each feather moving towards where it should be in `ticks`, and the game fills in the ticks between.
+local function pose_wings(e, ticks)
+  local age, opened = e.age + ticks, e.data.spread
   for _, each in ipairs(e.data.feathers) do
-    local spread = lerp(142, 78, each.along) + 6 * sin(2 * e.age - 160 * each.along)
-    local angle = 90 - each.side * lerp(8, spread, e.data.spread)
-    local reach = 44 + each.part.scale * pipe_length / 2
-    each.part.angle = angle
-    each.part:move_to { x = each.side * 24 + reach * cos(angle), y = reach * sin(angle) - 6,
-      ticks = 1 }
+    local part, along = each.part, each.along
+    local spread = lerp(142, 78, along) + 6 * sin(2 * age - 160 * along)
+    local angle = 90 - each.side * lerp(8, spread, opened)
+    local reach = 44 + part.scale * pipe_length / 2
+    part.spin = ((angle - part.angle + 180) % 360 - 180) / ticks
+    part:move_to { x = each.side * 24 + reach * cos(angle), y = reach * sin(angle) - 6,
+      ticks = ticks, ease = "linear" }
   end
 end
 
@@ -72,7 +75,13 @@ local function assemble(e)
   end
   e.data.bobs = { e:attach(pendulum, 0, -190, -90), e:attach(pendulum, 0, 190, 90) }
   seraph.tune(e, 2, 2)
-  e:every(1, function() pose_wings(e) end)
+  e:task(function()
+    while true do
+      local ticks = e.data.spread < 1 and 1 or 12 -- Once the wings are open, they move slowly.
+      pose_wings(e, ticks)
+      wait(ticks)
+    end
+  end)
 end
 
 -- It is let down from the roof with its wings folded, throws them open, and begins to draw.

@@ -66,7 +66,7 @@ on("rush:split", show_splits)
 hud(function(h)
   h:text(field.x, field.top + 18, time_text(clock),
     { size = 22, font = "mono", align = "centre", colour = pen.brass })
-end)
+end, { skippable = true })
 
 for number, fight in ipairs(fights) do
   section(fight.boss.name, function()

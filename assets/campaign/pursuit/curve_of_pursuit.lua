@@ -94,7 +94,7 @@ end
 -- The more it is hurt, the faster it runs, and the more hounds run with it.
 return function(e)
   local full_hp, sights = e.hp, {}
-  hud(function(h) draw_sights(h, sights) end)
+  hud(function(h) draw_sights(h, sights) end, { skippable = true })
   caption("It runs straight at you. Lead it in a circle, and step aside when it leaps.", 260)
   while true do
     local fury = 1 - e.hp / full_hp

@@ -95,7 +95,7 @@ local function pencil_in(places)
       local x2, y2 = to_screen(places[i])
       h:line(x1, y1, x2, y2, { width = 2, colour = ink, opacity = 0.45 })
     end
-  end)
+  end, { skippable = true })
 end
 
 -- Rules a wall through `corners`, which are where they will be on the screen as the ink starts.

@@ -4,7 +4,8 @@ local effects = {}
 -- Calls `draw(h, progress)` for that many ticks, as `progress` goes from 0 to 1.
 function effects.animate(ticks, draw)
   local start = now()
-  local drawing = hud(function(h) draw(h, math.min((now() - start) / ticks, 1)) end)
+  local drawing = hud(function(h) draw(h, math.min((now() - start) / ticks, 1)) end,
+    { skippable = true })
   after(ticks, function() drawing:stop() end)
 end
 

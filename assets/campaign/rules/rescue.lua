@@ -52,7 +52,7 @@ local function lie_wrecked(p, partner)
   wait(settling_ticks)
   local drawing = hud(function(h)
     if partner.alive and not p.alive then draw_wreck(h, p, swept_ticks / ticks_needed()) end
-  end)
+  end, { skippable = true })
   while not p.alive and swept_ticks < ticks_needed() do
     if not partner.alive then
       p:respawn() -- There is nobody to wait for.

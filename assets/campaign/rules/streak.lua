@@ -87,7 +87,7 @@ local function start_streak(p)
   local streak = { length = 0, value = 0, ends = now() + patience }
   streaks[chain_of(p)] = streak
   task(function()
-    local drawing = hud(function(h) draw_streak(h, p, streak) end)
+    local drawing = hud(function(h) draw_streak(h, p, streak) end, { skippable = true })
     while now() < streak.ends do wait(streak.ends - now()) end
     drawing:stop()
     if streaks[chain_of(p)] == streak then pay(p, false) end

@@ -79,7 +79,7 @@ on("stage_cleared", function()
   clear_bullets()
   wait(1) -- The last streak is paid first.
   local card = { rows = {} }
-  local drawing = hud(function(h) draw_card(h, card) end)
+  local drawing = hud(function(h) draw_card(h, card) end, { skippable = true })
   local function show(label, value, colour)
     wait(ticks_a_row)
     table.insert(card.rows, { label = label, value = tostring(value), colour = colour })

@@ -38,7 +38,7 @@ end
 -- `skipped(age)` is true.
 function pen.show(ticks, draw, skipped)
   local start = now()
-  local drawing = hud(function(h) draw(h, now() - start) end)
+  local drawing = hud(function(h) draw(h, now() - start) end, { skippable = true })
   wait_until(function() return skipped and skipped(now() - start) end, ticks)
   drawing:stop()
 end

@@ -393,8 +393,9 @@ function nearest_ship(x, y) end
 
 ---Calls `draw` after each tick. It cannot change play.
 ---@param draw fun(h: Hud)
+---@param how? { skippable: boolean } If `draw` only draws, it may be skipped when nobody looks.
 ---@return Task
-function hud(draw) end
+function hud(draw, how) end
 
 ---@class SpeakerSpec
 ---@field name? string

@@ -132,6 +132,7 @@ function EnemyKind:spawn(x, y, ...) end
 ---@field hp number Can be set.
 ---@field armoured boolean Can be set.
 ---@field angle number The way it faces. Set nil to follow its motion again.
+---@field spin number Degrees by which `angle` turns in each tick.
 ---@field parent Enemy A part's; otherwise nil.
 ---@field phase? integer A boss's.
 ---@field data table For your own use.

@@ -16,6 +16,7 @@
 
 #include <CLI/CLI.hpp>
 #include <fmt/format.h>
+#include <unistd.h>
 
 #include <algorithm>
 #include <cstdio>
@@ -57,10 +58,23 @@ int mod_new(const ModOptions& options, const CommonOptions& /*common*/) {
     return exit_done;
 }
 
+/// Shows a line that the next one will replace. It does so only on a terminal, since it would fill
+/// a file or a pipe with lines of no lasting use.
+void show_status(const std::string& line) {
+    if (isatty(fileno(stderr)) != 0) {
+        fmt::print(stderr, "\r{:<72}\r", line);
+    }
+}
+
 int mod_check(const ModOptions& options, const CommonOptions& /*common*/) {
-    const tools::CheckReport found = tools::check_pack(
-        options.pack(), sdl::find_assets() / "base", options.others(),
-        {.on_played = [](const tools::PlayedStage& played) { print_now(summary_of(played)); }});
+    const auto on_played = [](const tools::PlayedStage& played) {
+        show_status("");
+        print_now(summary_of(played));
+    };
+    const tools::CheckReport found =
+        tools::check_pack(options.pack(), sdl::find_assets() / "base", options.others(),
+                          {.on_played = on_played, .on_progress = show_status});
+    show_status("");
     for (const files::Error& warning : found.warnings) {
         report(files::Error(warning.where(), "warning: " + warning.problem()));
     }

@@ -3,6 +3,7 @@
 #include "screens/dev/error_excerpt.hpp"
 #include "session/hot_reload_session.hpp"
 #include "session/session.hpp"
+#include "ui/rewind_key.hpp"
 #include "ui/slow_motion.hpp"
 #include "ui/tabs.hpp"
 #include "ui/widgets.hpp"
@@ -64,7 +65,7 @@ public:
         }
         if (error_) {
             cues.music = "";
-        } else if (!waiting_for_author_) {
+        } else if (!waiting_for_author_ && !rewind_key_.is_down()) {
             play(input, cues);
         }
         return ui::stay();
@@ -82,7 +83,9 @@ public:
             draw_error_excerpt(list, context, *error_);
         } else if (const run::Run* run = hot_reload_.run()) {
             const float world_alpha =
-                waiting_for_author_ || run->stage_cleared() ? 1 : speed_.alpha(alpha);
+                waiting_for_author_ || rewind_key_.is_down() || run->stage_cleared()
+                    ? 1
+                    : speed_.alpha(alpha);
             const view::Preferences preferences =
                 view::at_speed(context.preferences, static_cast<float>(speed_.ticks_at_once()));
             // The legend must not hide bullets, but it has to stay on top of the x-ray.
@@ -99,6 +102,7 @@ public:
                 view::draw_xray(run->world(), world_alpha, list);
             }
         }
+        rewind_key_.draw(list);
         list.insert(list.end(), legend.begin(), legend.end());
     }
 
@@ -116,6 +120,7 @@ private:
         const auto start = std::chrono::steady_clock::now();
         started_ = true;
         loaded_ = false;
+        rewind_key_ = {};
         auto packs = hooks_.load();
         auto settings = hooks_.settings ? hooks_.settings(*packs) : content::SettingValues{};
         // If an edit has removed the mode, this throws, and the load counts as having failed.
@@ -133,14 +138,15 @@ private:
 
     void handle_navigation(const input::UiInput& input) {
         const int step = axis_of(input.pressed, Action::previous, Action::next);
+        rewind_key_.update(input);
         if (step != 0 && input.held.has(Action::focus)) {
             hot_reload_.jump_phase(step);
         } else if (step != 0) {
             hot_reload_.jump_section(step);
         } else if (input.pressed.has(Action::retry)) {
             hot_reload_.phase() ? hot_reload_.jump_phase(0) : hot_reload_.jump_section(0);
-        } else if (input.repeated.has(Action::rewind)) {
-            hot_reload_.rewind(step_back_ticks);
+        } else if (rewind_key_.tapped() || rewind_key_.speed() > 0) {
+            hot_reload_.rewind(rewind_key_.tapped() ? step_back_ticks : rewind_key_.speed());
         } else if (input.pressed.has(Action::toggle)) {
             hot_reload_.set_difficulty(ui::next_difficulty(hot_reload_.spec().difficulty, 1));
         } else {
@@ -215,6 +221,7 @@ private:
     DevHooks hooks_;
     session::HotReloadSession hot_reload_;
     ui::SlowMotion speed_{max_speedup};
+    ui::RewindKey rewind_key_;
     std::optional<ErrorExcerpt> error_;
     bool started_ = false;
     /// Whether the last load succeeded, so that `hot_reload_` has what is on the disk.

@@ -5,6 +5,7 @@
 #include "screens/play/pause.hpp"
 #include "screens/play/results.hpp"
 #include "screens/play/retry_key.hpp"
+#include "ui/rewind_key.hpp"
 #include "ui/slow_motion.hpp"
 #include "ui/widgets.hpp"
 #include "view/debug/xray.hpp"
@@ -43,7 +44,7 @@ void draw_practice_hints(const session::Session& session, const ui::Context& con
         list.emplace_back(draw::Box{strip, draw::faded(draw::palette::night, 0.6f)});
         list.emplace_back(draw::Text{"PRACTICE", {16, strip.centre.y}, 15, draw::palette::mint});
         ui::draw_hints(list, context,
-                       {{{Action::rewind}, "rewind five seconds"}, {{Action::retry}, "retry"}},
+                       {{{Action::rewind}, "rewind: tap or hold"}, {{Action::retry}, "retry"}},
                        {strip.right() - 16, strip.centre.y}, draw::Align::right);
     }
 }
@@ -81,8 +82,8 @@ public:
         if (retry_key_.update(input, *session_)) {
             session_->restart();
         }
-        if (session_->is_practice() && input.pressed.has(Action::rewind)) {
-            session_->rewind();
+        if (session_->is_practice() && rewind(input)) {
+            return ui::stay();
         }
         if (input.pressed.has(Action::xray)) {
             xray_ = xray_ ? std::nullopt : std::optional(ui::SlowMotion{});
@@ -119,7 +120,10 @@ public:
         // A World that stands still is drawn with an alpha of 1, or it would repeat its last move.
         float world_alpha = xray_ ? xray_->alpha(alpha) : alpha;
         draw::List overlay;
-        if (countdown_ > 0) {
+        if (rewind_key_.is_down()) {
+            world_alpha = 1;
+            rewind_key_.draw(overlay);
+        } else if (countdown_ > 0) {
             world_alpha = 1;
             draw_hold_notice(std::to_string((countdown_ + ticks_per_count - 1) / ticks_per_count),
                              56, overlay);
@@ -149,7 +153,19 @@ private:
     ui::Transition open(std::unique_ptr<ui::Screen> screen) {
         buttons_ = {};
         retry_key_ = {};
+        rewind_key_ = {};
         return ui::push(std::move(screen));
+    }
+
+    /// Returns true while the rewind key holds play.
+    bool rewind(const input::UiInput& input) {
+        rewind_key_.update(input);
+        if (rewind_key_.tapped()) {
+            session_->rewind();
+        } else if (rewind_key_.speed() > 0) {
+            session_->go_back(rewind_key_.speed());
+        }
+        return rewind_key_.is_down();
     }
 
     /// Returns true while play is held after a pause, which gives the player time to find the ship.
@@ -217,6 +233,7 @@ private:
     std::optional<session::Ghost> ghost_;
     std::optional<ui::SlowMotion> xray_;
     RetryKey retry_key_;
+    ui::RewindKey rewind_key_;
     int countdown_ = 0; ///< The ticks until play goes on after a pause.
     std::array<PlayerButtons, sim::max_players> buttons_;
     std::shared_ptr<input::Seats> seats_ = std::make_shared<input::Seats>();

@@ -94,9 +94,8 @@ private:
             return;
         }
         try {
-            for (int i = 0; i < ticks_verified_per_update; ++i) {
-                playback_->tick();
-            }
+            playback_->seek(
+                std::min(playback_->run().ticks() + ticks_verified_per_update, replay_->ticks()));
             if (playback_->at_end()) {
                 offer_race(*playback_);
             }

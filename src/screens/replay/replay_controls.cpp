@@ -22,7 +22,7 @@ struct ReplayButton {
 };
 
 constexpr std::array<ReplayButton, 11> replay_buttons{{{Action::previous, "Previous"},
-                                                       {Action::rewind, "Step back"},
+                                                       {Action::rewind, "Rewind"},
                                                        {Action::confirm, "Pause"},
                                                        {Action::step, "Step"},
                                                        {Action::next, "Next"},

@@ -6,6 +6,7 @@
 #include "screens/replay/race.hpp"
 #include "screens/replay/replay_controls.hpp"
 #include "session/installed_packs.hpp"
+#include "ui/rewind_key.hpp"
 #include "ui/tabs.hpp"
 #include "ui/widgets.hpp"
 
@@ -41,8 +42,8 @@ void control_replay(const input::UiInput& input, session::ReplayPlayer& player) 
     }
     player.change_speed(axis_of(input.pressed, Action::slower, Action::faster) +
                         axis_of(input.pressed, Action::down, Action::up));
-    if (const int step = axis_of(input.repeated, Action::rewind, Action::step); step != 0) {
-        player.step(step);
+    if (input.repeated.has(Action::step)) {
+        player.step(1);
     }
     if (const int skip = axis_of(input.repeated, Action::left, Action::right); skip != 0) {
         player.seek(player.position() + skip * skip_ticks);
@@ -73,12 +74,18 @@ public:
         }
         xray_ = xray_ != input.pressed.has(Action::xray);
         control_replay(input, player_);
+        rewind_key_.update(input);
+        // While one step back is still being made, the next would only make it start again.
+        if (rewind_key_.tapped() || (rewind_key_.speed() > 0 && !player_.seeking())) {
+            player_.step(-std::max(rewind_key_.speed(), 1));
+        }
         player_.update(cues);
         return ui::stay();
     }
 
     void draw(const ui::Context& context, float alpha, draw::List& list) const override {
         player_.draw(context, alpha, xray_, replay_controls_height(buttons_visible()), list);
+        rewind_key_.draw(list);
         draw_seek_bar(player_, context, list);
         if (buttons_visible()) {
             draw_replay_buttons(player_, context, pointer_, list);
@@ -110,13 +117,16 @@ private:
     input::UiInput handle_pointer(input::UiInput input) {
         const input::Pointer& pointer = input.pointer;
         dragging_ = pointer.pressed ? is_on_seek_bar(pointer.at) : dragging_ && pointer.held;
-        if (dragging_ && (pointer.pressed || pointer.moved)) {
-            player_.seek(tick_on_seek_bar(pointer.at.x, replay_->ticks()));
+        if (dragging_) {
+            player_.scrub(tick_on_seek_bar(pointer.at.x, replay_->ticks()));
         }
         const std::optional<Action> button = replay_button_at(pointer.at);
         if (button && pointer.pressed && buttons_visible()) {
             input.pressed.add(*button);
             input.repeated.add(*button);
+        }
+        if (button == Action::rewind && pointer.held) {
+            input.held.add(*button);
         }
         idle_ticks_ = input.held.any() || pointer.moved || pointer.pressed ? 0 : idle_ticks_ + 1;
         pointer_ = pointer.at;
@@ -126,12 +136,10 @@ private:
     /// Starts practice from the current tick. Each retry comes back to this tick. Until it ends,
     /// this screen counts as a menu, so that play can be left for it.
     ui::Transition take_over() {
-        player_.step(0);
-        const int tick = player_.position();
-        const run::StageStart start = replay::start_before(player_.playback().timeline(), tick);
-        const session::Session::MakeRecorder make_recorder = [replay = replay_, start, tick] {
-            return replay::Recorder(*replay, start, tick);
-        };
+        const session::Session::MakeRecorder make_recorder =
+            [replay = replay_, tick = player_.position(), keyframes = player_.hand_over()] {
+                return replay::Recorder(*replay, keyframes, tick);
+            };
         taken_over_ = true;
         return ui::push(play_screen(std::make_shared<session::Session>(
             make_recorder, session::Session::Origin::replay_viewer)));
@@ -139,6 +147,7 @@ private:
 
     std::shared_ptr<const replay::Replay> replay_;
     session::ReplayPlayer player_;
+    ui::RewindKey rewind_key_;
     bool xray_ = false;
     bool dragging_ = false;
     bool taken_over_ = false;

@@ -182,14 +182,19 @@ sim::Id push_idle_task(Call& call, Owner owner) {
 }
 
 std::vector<glm::vec2> read_points(Value points, std::size_t max_count) {
+    lua_State* thread = points.thread();
+    const std::vector<Value> list = points.list(max_count);
     std::vector<glm::vec2> read;
-    for (const Value point : points.list(max_count)) {
-        if (!lua_istable(point.thread(), point.index()) ||
-            lua_rawlen(point.thread(), point.index()) != 2) {
+    read.reserve(list.size());
+    for (const Value point : list) {
+        if (!lua_istable(thread, point.index()) || lua_rawlen(thread, point.index()) != 2) {
             raise_error("each of the points must be two numbers, as in { 480, 270 }");
         }
-        const std::vector<Value> xy = point.list();
-        read.emplace_back(xy[0].coordinate(), xy[1].coordinate());
+        lua_rawgeti(thread, point.index(), 1);
+        lua_rawgeti(thread, point.index(), 2);
+        read.push_back({Value(thread, -2, "each item of the list").coordinate(),
+                        Value(thread, -1, "each item of the list").coordinate()});
+        lua_pop(thread, 2);
     }
     return read;
 }

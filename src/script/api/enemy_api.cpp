@@ -118,6 +118,19 @@ void set_hp(Call& call, const Handle& /*enemy*/, Value value) {
     }
 }
 
+void get_spin(Call& call, const Handle& /*enemy*/) {
+    const sim::Enemy* enemy = self_enemy(call);
+    call.push_result(enemy ? math::to_degrees(enemy->spin) : 0);
+}
+
+void set_spin(Call& call, const Handle& /*enemy*/, Value value) {
+    const float spin = math::to_radians(value.number(-180, 180));
+    if (sim::Enemy* enemy = self_enemy(call)) {
+        enemy->spin = spin;
+        enemy->faces_motion = false;
+    }
+}
+
 void get_facing(Call& call, const Handle& enemy) { call.push_angle_result(enemy.angle); }
 
 void set_facing(Call& call, const Handle& /*enemy*/, Value value) {
@@ -216,6 +229,7 @@ void add_enemy_api(Api& api) {
                                            {"kind", get_enemy_kind},
                                            {"hp", get_hp, set_hp},
                                            {"angle", get_facing, set_facing},
+                                           {"spin", get_spin, set_spin},
                                            {"armoured", get_armoured, set_armoured},
                                            {"on_screen", get_on_screen},
                                            {"parent", get_parent},

@@ -106,7 +106,9 @@ void read_unset_global(Call& call) {
 /// Whether the caller has api = 1 and its own fallback for this function of `math`. It was written
 /// when the game had no such function, so it must go on using the fallback to play as it did.
 void keeps_own_maths(Call& call) {
+    // Finding the caller is slow, and most runs have no such pack.
     call.push_result(
+        std::ranges::count(call.context().packs.in_order, 1, &content::Pack::api) > 0 &&
         calling_pack(call).api == 1 &&
         name_uses_of_caller(call).maths_fallbacks.contains(call.arg(1, "the name").bytes()));
 }

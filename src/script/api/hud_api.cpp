@@ -17,9 +17,11 @@ using Shape = sim::HudItem::Shape;
 
 void add_hud(Call& call) {
     const Reference function = call.arg(1, "the HUD's function").function().function_reference();
+    const bool skippable = call.arg(2, "how to run it").table({"skippable"})["skippable"].flag();
     ScriptState& state = call.context().state;
     const sim::Id task = push_idle_task(call, state.tasks.current_owner());
-    state.huds.push_back({.task = task, .function = function, .pack = call.running_pack()});
+    state.huds.push_back(
+        {.task = task, .function = function, .pack = call.running_pack(), .skippable = skippable});
 }
 
 /// Adds an item at the point in arguments 2 and 3, with the colour and opacity that `how` gives.

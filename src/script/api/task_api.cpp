@@ -65,7 +65,7 @@ void add_method(Call& call) {
     const std::string name = call.arg(2, "the method's name").name();
     const Value function = call.arg(3, "the method").function();
     luaL_getmetatable(call.thread(), handle_type_names.at(type));
-    lua_getfield(call.thread(), -1, "methods");
+    lua_getfield(call.thread(), -1, "members");
     lua_pushvalue(call.thread(), function.index());
     lua_setfield(call.thread(), -2, name.c_str());
 }

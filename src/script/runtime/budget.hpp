@@ -4,11 +4,15 @@
 // game.
 #pragma once
 
+#include "script/runtime/arena.hpp"
+#include "script/runtime/limits.hpp"
+
 #include <chrono>
 #include <cstddef>
 #include <cstdint>
 #include <optional>
 #include <string>
+#include <utility>
 
 namespace tractrix::script {
 
@@ -22,7 +26,7 @@ public:
 
     /// Lua's allocator. In strict mode it fails any allocation that is too large to allow even for
     /// a moment.
-    void* reallocate(void* block, std::size_t old_size, std::size_t new_size);
+    void* reallocate(Arena& arena, void* block, std::size_t old_size, std::size_t new_size);
 
     /// A number that is larger each time. See object_identity.hpp.
     std::int64_t next_serial() { return ++serials_; }
@@ -30,10 +34,17 @@ public:
     /// Turns strict mode on or off, and returns the previous setting. A failed allocation makes Lua
     /// longjmp out of the function that asked for it, skipping destructors, so strict mode must be
     /// off while our C++ is running.
-    bool set_strict(bool strict);
+    bool set_strict(bool strict) { return std::exchange(strict_, strict); }
 
-    [[nodiscard]] bool out_of_work() const;
-    [[nodiscard]] bool out_of_memory() const;
+    [[nodiscard]] bool out_of_work() const { return spent_ > max_instructions_per_tick; }
+
+    /// The bytes that Lua has allocated, garbage included.
+    [[nodiscard]] std::size_t memory() const { return memory_; }
+
+    /// Whether the scripts may be over their limit of memory. Only a full garbage collection can
+    /// tell, so make one, and then call `note_collection`.
+    [[nodiscard]] bool needs_collection() const { return memory_ > collect_at_; }
+    void note_collection();
 
     /// A message that says which limit has been passed and what to do about it, or nothing if none
     /// has.
@@ -44,7 +55,9 @@ private:
 
     double spent_ = 0;
     std::size_t memory_ = 0;
+    std::size_t collect_at_ = max_memory;
     std::int64_t serials_ = 0;
+    unsigned stall_checks_ = 0;
     bool strict_ = false;
     bool refused_string_ = false;
     bool refused_memory_ = false;

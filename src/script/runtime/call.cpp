@@ -79,14 +79,8 @@ Call::Call(lua_State* thread)
 sim::World& Call::world() const { return context_->world; }
 
 Value Call::arg(int number, std::string_view name) const {
-    if (number <= arg_count_) {
-        return {thread_, number, name};
-    }
-    // The argument was left out, so push a nil to stand for it. Reading a Value may push onto the
-    // stack, so the slots after the arguments cannot be assumed to be empty.
-    reserve_stack(thread_, 1);
-    lua_pushnil(thread_);
-    return {thread_, lua_gettop(thread_), name};
+    // Reading a Value may push onto the stack, so the slots after the arguments may not be empty.
+    return number <= arg_count_ ? Value(thread_, number, name) : Value(thread_, name);
 }
 
 void Call::charge(double instructions) const {
@@ -159,6 +153,13 @@ void set_bindings(lua_State* state, std::span<const Binding> bindings) {
         lua_pushcclosure(state, enter_binding, 1);
         lua_setfield(state, -2, binding.name);
     }
+}
+
+void set_binding_with_upvalue(lua_State* state, const Binding& binding, int upvalue) {
+    push_binding(state, binding);
+    lua_pushvalue(state, upvalue);
+    lua_pushcclosure(state, enter_binding, 2);
+    lua_setfield(state, -2, binding.name);
 }
 
 void guard_function(lua_State* state, const char* name, Function guard) {

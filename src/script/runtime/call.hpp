@@ -92,6 +92,10 @@ void attach_context(lua_State* state, Context& context);
 /// Adds the bindings to the table on top of the stack.
 void set_bindings(lua_State* state, std::span<const Binding> bindings);
 
+/// Adds one binding, which can read the value at stack index `upvalue` as `binding_upvalue`.
+void set_binding_with_upvalue(lua_State* state, const Binding& binding, int upvalue);
+inline constexpr int binding_upvalue = lua_upvalueindex(2);
+
 /// Wraps a library function of the table on top of the stack, so that `guard` runs before it.
 void guard_function(lua_State* state, const char* name, Function guard);
 

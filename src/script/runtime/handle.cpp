@@ -57,43 +57,44 @@ void refresh_from(Handle& handle, const sim::BulletStore& bullets) {
     }
 }
 
-const Property& property_named(const Call& call, const Handle& handle) {
-    const HandleClass& handle_class = call.context().classes.at(static_cast<int>(handle.type));
-    if (handle.type == HandleType::group && lua_type(call.thread(), 2) == LUA_TNUMBER) {
+/// Looks the second argument up in the handle's table of members, and pushes what is there: a
+/// method, or the index of a property. Returns that property, or null for a method.
+const Property* push_member(const Call& call) {
+    lua_State* thread = call.thread();
+    lua_pushvalue(thread, 2);
+    const int found = lua_rawget(thread, binding_upvalue);
+    if (found == LUA_TFUNCTION) {
+        return nullptr;
+    }
+    const HandleType type = static_cast<const Handle*>(lua_touserdata(thread, 1))->type;
+    if (found == LUA_TNUMBER) {
+        return &call.context()
+                    .classes.at(static_cast<int>(type))
+                    .properties[lua_tointeger(thread, -1)];
+    }
+    if (type == HandleType::group && lua_type(thread, 2) == LUA_TNUMBER) {
         raise_error("a group is not a list; group:bullets() gives one");
     }
-    const std::string key = call.arg(2, "a field's name").text();
-    for (const Property& property : handle_class.properties) {
-        if (key == property.name) {
-            return property;
-        }
-    }
-    raise_error(files::unknown(fmt::format("{} field", type_name(handle.type)), key,
-                               member_names(call.thread(), handle.type, handle_class)));
-}
-
-/// Pushes the method that the second argument names, or nil. Returns whether there is one.
-bool push_method(lua_State* thread) {
-    luaL_getmetafield(thread, 1, "methods");
-    lua_pushvalue(thread, 2);
-    return lua_rawget(thread, -2) != LUA_TNIL;
+    raise_error(files::unknown(fmt::format("{} field", type_name(type)),
+                               call.arg(2, "a field's name").text(), member_names(thread, type)));
 }
 
 void read_field(Call& call) {
-    if (push_method(call.thread())) {
+    const Property* property = push_member(call);
+    if (property == nullptr) {
         return call.use_top_as_result();
     }
-    const Handle& handle = self_of(call);
-    property_named(call, handle).get(call, handle);
+    property->get(call, self_of(call));
 }
 
 void write_field(Call& call) {
     const Handle& handle = self_of(call);
-    if (push_method(call.thread())) {
+    const Property* member = push_member(call);
+    if (member == nullptr) {
         raise_error(fmt::format("{}.{} is a method, and cannot be set", type_name(handle.type),
                                 call.arg(2, "a field's name").text()));
     }
-    const Property& property = property_named(call, handle);
+    const Property& property = *member;
     if (!property.set) {
         raise_error(
             fmt::format("{}.{} can be read but not set", type_name(handle.type), property.name));
@@ -171,16 +172,10 @@ const Handle& self_of(const Call& call, HandleType type) {
     return handle;
 }
 
-std::vector<std::string> member_names(lua_State* thread, HandleType type,
-                                      const HandleClass& handle_class) {
+std::vector<std::string> member_names(lua_State* thread, HandleType type) {
     std::vector<std::string> names;
-    names.reserve(handle_class.properties.size());
-    for (const Property& property : handle_class.properties) {
-        names.emplace_back(property.name);
-    }
-    // The metatable has the methods that the prelude added too.
     luaL_getmetatable(thread, type_name(type));
-    lua_getfield(thread, -1, "methods");
+    lua_getfield(thread, -1, "members");
     for (lua_pushnil(thread); lua_next(thread, -2) != 0; lua_pop(thread, 1)) {
         names.emplace_back(lua_tostring(thread, -2));
     }
@@ -190,19 +185,25 @@ std::vector<std::string> member_names(lua_State* thread, HandleType type,
 }
 
 void register_class(lua_State* state, HandleType type, const HandleClass& handle_class) {
+    lua_newtable(state);
+    const int members = lua_gettop(state);
+    for (lua_Integer i = 0; i < std::ssize(handle_class.properties); ++i) {
+        lua_pushinteger(state, i);
+        lua_setfield(state, members, handle_class.properties[i].name);
+    }
+    set_bindings(state, handle_class.methods);
+
     luaL_newmetatable(state, type_name(type));
-    set_bindings(state, std::array<Binding, 3>{{{"__index", read_field},
-                                                {"__newindex", write_field},
-                                                {"__tostring", handle_to_string}}});
+    set_binding_with_upvalue(state, {"__index", read_field}, members);
+    set_binding_with_upvalue(state, {"__newindex", write_field}, members);
+    set_bindings(state, std::array<Binding, 1>{{{"__tostring", handle_to_string}}});
     lua_pushstring(state, type_name(type));
     lua_setfield(state, -2, "__metatable"); // what getmetatable() gives in place of the real one
-
-    lua_newtable(state);
-    set_bindings(state, handle_class.methods);
-    lua_getfield(state, -1, "spawn"); // kind(x, y) is short for kind:spawn(x, y)
-    lua_setfield(state, -3, "__call");
-    lua_setfield(state, -2, "methods");
-    lua_pop(state, 1);
+    lua_getfield(state, members, "spawn");  // kind(x, y) is short for kind:spawn(x, y)
+    lua_setfield(state, -2, "__call");
+    lua_pushvalue(state, members); // The prelude adds more methods to it.
+    lua_setfield(state, -2, "members");
+    lua_pop(state, 2);
 }
 
 } // namespace tractrix::script

@@ -95,8 +95,7 @@ Handle& push_handle(lua_State* thread, const Handle& handle);
 [[nodiscard]] const Handle& self_of(const Call& call, HandleType type);
 
 /// The names of a type's properties and methods, sorted.
-[[nodiscard]] std::vector<std::string> member_names(lua_State* thread, HandleType type,
-                                                    const HandleClass& handle_class);
+[[nodiscard]] std::vector<std::string> member_names(lua_State* thread, HandleType type);
 
 /// Makes the metatable that lets scripts use `Context::classes[type]`.
 void register_class(lua_State* state, HandleType type, const HandleClass& handle_class);

@@ -1,12 +1,12 @@
 #include "script/runtime/value.hpp"
 
 #include "files/path.hpp"
+#include "files/text.hpp"
 #include "math/angle.hpp"
 #include "script/runtime/limits.hpp"
 
 #include <fmt/format.h>
 
-#include "files/text.hpp"
 #include <algorithm>
 #include <charconv>
 #include <cmath>
@@ -20,12 +20,12 @@ std::string_view string_at(lua_State* thread, int index) {
     return {bytes, size};
 }
 
+std::string describe_number(double number) {
+    return std::isnan(number) ? "NaN (from 0/0, perhaps)" : fmt::format("{}", number);
+}
+
 std::string describe_value(lua_State* thread, int index) {
     switch (lua_type(thread, index)) {
-    case LUA_TNUMBER: {
-        const double number = lua_tonumber(thread, index);
-        return std::isnan(number) ? "NaN (from 0/0, perhaps)" : fmt::format("{}", number);
-    }
     case LUA_TSTRING:
         return fmt::format("\"{}\"", files::excerpt(string_at(thread, index), 40));
     case LUA_TBOOLEAN:
@@ -51,24 +51,25 @@ void reserve_stack(lua_State* thread, int count) {
 }
 
 void Value::reject(std::string_view wanted) const {
-    raise_error(
-        fmt::format("{} must be {}, but it is {}", name_, wanted, describe_value(thread_, index_)));
+    raise_error(fmt::format("{} must be {}, but it is {}", name_, wanted,
+                            type_ == LUA_TNUMBER ? describe_number(number_)
+                                                 : describe_value(thread_, index_)));
 }
 
 Value Value::or_default(double fallback) const {
-    if (*this) {
-        return *this;
+    Value value = *this;
+    if (!value) {
+        value.type_ = LUA_TNUMBER;
+        value.number_ = fallback;
     }
-    reserve_stack(thread_, 1);
-    lua_pushnumber(thread_, fallback);
-    return {thread_, lua_gettop(thread_), name_};
+    return value;
 }
 
 double Value::real() const {
-    if (lua_type(thread_, index_) != LUA_TNUMBER || !std::isfinite(lua_tonumber(thread_, index_))) {
+    if (type_ != LUA_TNUMBER || !std::isfinite(number_)) {
         reject("a number");
     }
-    return lua_tonumber(thread_, index_);
+    return number_;
 }
 
 float Value::number(double min, double max) const {
@@ -108,14 +109,14 @@ float Value::angle() const {
 }
 
 bool Value::flag() const {
-    if (*this && lua_type(thread_, index_) != LUA_TBOOLEAN) {
+    if (*this && type_ != LUA_TBOOLEAN) {
         reject("true or false");
     }
     return lua_toboolean(thread_, index_) != 0;
 }
 
 std::string_view Value::bytes() const {
-    if (lua_type(thread_, index_) != LUA_TSTRING) {
+    if (type_ != LUA_TSTRING) {
         reject("a string");
     }
     return string_at(thread_, index_);
@@ -145,7 +146,7 @@ std::string Value::name() const {
 }
 
 std::uint32_t Value::colour() const {
-    const std::string_view text = lua_type(thread_, index_) == LUA_TSTRING ? bytes() : "";
+    const std::string_view text = type_ == LUA_TSTRING ? bytes() : "";
     const char* end = text.data() + text.size();
     std::uint32_t colour = 0;
     if (text.size() != 7 || text[0] != '#' ||
@@ -170,28 +171,40 @@ int Value::asset(std::string_view what, const std::vector<std::string>& names) c
 }
 
 Table Value::table(std::span<const std::string_view> keys) const {
+    Table table(*this);
     if (!*this) {
-        reserve_stack(thread_, 1);
-        lua_pushnil(thread_);
-        return Table({thread_, lua_gettop(thread_), name_});
+        return table;
     }
-    if (lua_type(thread_, index_) != LUA_TTABLE) {
+    if (type_ != LUA_TTABLE) {
         reject("a table, such as { key = value }");
     }
+    reserve_stack(thread_, 2 * Table::max_fields_kept);
+    const int top = lua_gettop(thread_);
+    std::size_t count = 0;
     // Lua visits keys in no fixed order; the message must not depend on it.
     std::vector<std::string> unknown_keys;
-    for (lua_pushnil(thread_); lua_next(thread_, index_) != 0; lua_pop(thread_, 1)) {
+    for (lua_pushnil(thread_); lua_next(thread_, index_) != 0; ++count) {
         if (lua_type(thread_, -2) != LUA_TSTRING) {
             raise_error(fmt::format("{} holds a value with no key; write key = value", name_));
         }
-        if (std::ranges::find(keys, string_at(thread_, -2)) == keys.end()) {
-            unknown_keys.emplace_back(string_at(thread_, -2));
+        const std::string_view key = string_at(thread_, -2);
+        if (std::ranges::find(keys, key) == keys.end()) {
+            unknown_keys.emplace_back(key);
+        }
+        if (count < Table::max_fields_kept) {
+            table.fields_.at(count) = {key, top + 2 * static_cast<int>(count) + 2};
+            lua_pushvalue(thread_, -2); // The pair stays, and `lua_next` goes on from this copy.
+        } else {
+            lua_pop(thread_, 1);
         }
     }
     if (!unknown_keys.empty()) {
         raise_error(files::unknown("key", std::ranges::min(unknown_keys), as_strings(keys)));
     }
-    return Table(*this);
+    if (count <= Table::max_fields_kept) {
+        table.field_count_ = count;
+    }
+    return table;
 }
 
 Table Value::table(std::initializer_list<std::string_view> keys) const {
@@ -202,7 +215,7 @@ std::vector<Value> Value::list(std::size_t max_count) const {
     if (!*this) {
         return {};
     }
-    if (lua_type(thread_, index_) != LUA_TTABLE) {
+    if (type_ != LUA_TTABLE) {
         reject("a list");
     }
     std::size_t count = 0;
@@ -227,7 +240,7 @@ std::vector<Value> Value::list(std::size_t max_count) const {
 }
 
 Value Value::function() const {
-    if (lua_type(thread_, index_) != LUA_TFUNCTION) {
+    if (type_ != LUA_TFUNCTION) {
         reject("a function");
     }
     return *this;
@@ -247,13 +260,17 @@ Reference Value::reference() const {
 
 Value Table::operator[](std::string_view key) const {
     lua_State* thread = table_.thread();
-    reserve_stack(thread, 1);
-    if (table_) {
-        lua_pushlstring(thread, key.data(), key.size());
-        lua_rawget(thread, table_.index());
-    } else {
-        lua_pushnil(thread);
+    if (!table_) {
+        return {thread, key};
     }
+    if (field_count_) {
+        const auto fields = std::span(fields_).first(*field_count_);
+        const auto field = std::ranges::find(fields, key, &Field::key);
+        return field == fields.end() ? Value(thread, key) : Value(thread, field->index, key);
+    }
+    reserve_stack(thread, 1);
+    lua_pushlstring(thread, key.data(), key.size());
+    lua_rawget(thread, table_.index());
     return {thread, lua_gettop(thread), key};
 }
 

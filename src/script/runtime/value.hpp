@@ -11,8 +11,10 @@
 #include <glm/vec2.hpp>
 #include <lua.hpp>
 
+#include <array>
 #include <cstdint>
 #include <initializer_list>
+#include <optional>
 #include <span>
 #include <string>
 #include <string_view>
@@ -29,10 +31,14 @@ class Table;
 class Value {
 public:
     Value(lua_State* thread, int index, std::string_view name)
-        : thread_(thread), index_(index), name_(name) {}
+        : thread_(thread), index_(index), type_(lua_type(thread, index)),
+          number_(type_ == LUA_TNUMBER ? lua_tonumber(thread, index) : 0), name_(name) {}
+
+    /// An argument or a field that was left out.
+    Value(lua_State* thread, std::string_view name) : thread_(thread), name_(name) {}
 
     /// False if the value is nil or was left out.
-    explicit operator bool() const { return lua_type(thread_, index_) > LUA_TNIL; }
+    explicit operator bool() const { return type_ > LUA_TNIL; }
 
     /// This value, or one that reads as `fallback` if this one was left out.
     [[nodiscard]] Value or_default(double fallback) const;
@@ -86,7 +92,10 @@ public:
 
 private:
     lua_State* thread_;
-    int index_;
+    int index_ = lua_upvalueindex(255); ///< No function has that many, so Lua reads it as no value.
+    // Every call into Lua takes time, so these two are asked for only once.
+    int type_ = LUA_TNONE;
+    double number_ = 0;
     std::string_view name_;
 };
 
@@ -102,7 +111,21 @@ public:
     [[nodiscard]] glm::vec2 velocity() const; ///< Reads the keys `vx` and `vy`.
 
 private:
+    friend Value;
+
+    /// A field whose value has been left on the stack.
+    struct Field {
+        std::string_view key;
+        int index = 0;
+    };
+    static constexpr std::size_t max_fields_kept = 6;
+
     Value table_;
+    // Checking a table's keys goes through all its fields. If they are few, as they are in the
+    // calls that scripts make on every tick, they are kept here so that none has to be looked up
+    // again.
+    std::array<Field, max_fields_kept> fields_;
+    std::optional<std::size_t> field_count_;
 };
 
 template <class Names>

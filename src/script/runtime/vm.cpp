@@ -16,17 +16,48 @@ constexpr int instructions_per_hook = 200;
 constexpr std::size_t max_callers_shown = 6;
 constexpr std::size_t max_run_time_warnings = 100;
 
-void* allocate(void* vm, void* block, std::size_t old_size, std::size_t new_size) {
-    return static_cast<Vm*>(vm)->budget().reallocate(block, old_size, new_size);
-}
+/// Up to this size, Lua's garbage is collected by generations.
+constexpr std::size_t max_generational_heap = std::size_t{8} << 20;
 
 } // namespace
 
 Vm::Vm(const content::Source& main, bool checking)
-    : main_(&main), checking_(checking), state_(lua_newstate(allocate, this), lua_close) {
+    : main_(&main), checking_(checking), state_(lua_newstate(allocate, this)) {
     if (!state_) {
         throw std::bad_alloc();
     }
+}
+
+void* Vm::allocate(void* vm, void* block, std::size_t old_size, std::size_t new_size) {
+    Vm& self = *static_cast<Vm*>(vm);
+    return self.budget_.reallocate(self.arena_, block, old_size, new_size);
+}
+
+/// Generational collection mostly looks only at new objects, which is the least work, and leaves
+/// most of the heap unchanged from one snapshot to the next. But now and then it goes through the
+/// whole heap at once. So a large heap is collected incrementally, a little in each tick, and near
+/// the limit each cycle starts early enough to end before the Budget has to force one.
+void Vm::start_tick() {
+    budget_.start_tick();
+    if (budget_.memory() > max_generational_heap) {
+        const int start_at_per_cent = budget_.memory() > max_memory / 2 ? 108 : 160;
+        constexpr int speed = 16;
+        lua_gc(state_, LUA_GCINC, start_at_per_cent, speed, 0);
+    } else if (budget_.memory() < max_generational_heap / 2) {
+        lua_gc(state_, LUA_GCGEN, 0, 0);
+    }
+}
+
+SavedVm Vm::save() {
+    return {
+        .heap = arena_.save(), .budget = budget_, .chunks = chunks_, .fatal_error = fatal_error_};
+}
+
+void Vm::restore(const SavedVm& saved) {
+    arena_.restore(saved.heap);
+    budget_ = saved.budget;
+    chunks_ = saved.chunks;
+    fatal_error_ = saved.fatal_error;
 }
 
 Vm& Vm::of(lua_State* thread) {
@@ -56,8 +87,9 @@ bool Vm::over_budget(lua_State* thread) {
     if (fatal_error_) {
         return true;
     }
-    if (budget_.out_of_memory()) {
+    if (budget_.needs_collection()) {
         lua_gc(thread, LUA_GCCOLLECT);
+        budget_.note_collection();
     }
     if (const auto problem = budget_.exceeded_limit()) {
         fail(thread, *problem);

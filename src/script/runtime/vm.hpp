@@ -5,18 +5,26 @@
 
 #include "content/pack.hpp"
 #include "files/error.hpp"
+#include "script/runtime/arena.hpp"
 #include "script/runtime/budget.hpp"
 #include "script/runtime/chunks.hpp"
 #include "script/source/rewrite.hpp"
 
 #include <lua.hpp>
 
-#include <memory>
 #include <optional>
 #include <string>
 #include <vector>
 
 namespace tractrix::script {
+
+/// A Vm as it was at one moment.
+struct SavedVm {
+    Arena::Image heap;
+    Budget budget;
+    Chunks chunks;
+    std::optional<files::Error> fatal_error;
+};
 
 class Vm {
 public:
@@ -29,9 +37,17 @@ public:
     /// The Vm that a coroutine belongs to.
     [[nodiscard]] static Vm& of(lua_State* thread);
 
-    [[nodiscard]] lua_State* state() const { return state_.get(); }
+    [[nodiscard]] lua_State* state() const { return state_; }
     [[nodiscard]] Budget& budget() { return budget_; }
     [[nodiscard]] Chunks& chunks() { return chunks_; }
+
+    /// Gives the scripts a new allowance of work.
+    void start_tick();
+
+    /// Call these only while no Lua code is running. What is restored must come from this Vm.
+    [[nodiscard]] SavedVm save();
+    void restore(const SavedVm& saved);
+    [[nodiscard]] std::size_t heap_size() const { return arena_.size(); }
 
     /// Compiles the source and pushes it as a function. Throws at a syntax error.
     void load(lua_State* thread, const content::Source& source, Rewrites rewrites,
@@ -67,6 +83,7 @@ public:
     [[nodiscard]] const std::vector<files::Error>& warnings() const { return warnings_; }
 
 private:
+    static void* allocate(void* vm, void* block, std::size_t old_size, std::size_t new_size);
     static void hook(lua_State* thread, lua_Debug* activation);
 
     [[nodiscard]] files::Error error_from_stack(lua_State* thread) const;
@@ -80,8 +97,9 @@ private:
     Chunks chunks_;
     std::optional<files::Error> fatal_error_;
     std::vector<files::Error> warnings_;
-    Budget budget_; ///< Declared before the state, which frees its memory through it.
-    std::unique_ptr<lua_State, decltype(&lua_close)> state_;
+    Arena arena_;
+    Budget budget_;
+    lua_State* state_; ///< It needs no `lua_close`: all that it has is in the arena.
 };
 
 } // namespace tractrix::script

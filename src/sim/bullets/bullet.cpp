@@ -180,6 +180,9 @@ void move_bullets_without_collision(World& world) {
 void cull_bullets(World& world, const CollisionCandidates& candidates) {
     BulletStore& bullets = world.bullets;
     for (const BulletStore::Slot slot : candidates) {
+        if (math::contains(math::grown(field, -1), bullets.position(slot))) {
+            continue;
+        }
         const BulletKind& kind = world.bullet_kinds[bullets.kind(slot)];
         if (kind.bounces > 0 && bullets.alive(slot) && bullets.at(slot).bounces < kind.bounces) {
             change_bullet(world, slot, bounce);

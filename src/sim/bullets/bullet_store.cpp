@@ -1,11 +1,9 @@
 #include "sim/bullets/bullet_store.hpp"
 
 #include "sim/bullets/simd_move.hpp"
-#include "sim/collision/bullet_broad_phase.hpp"
 
 #include <algorithm>
 #include <array>
-#include <cstring>
 #include <span>
 
 namespace tractrix::sim {
@@ -13,12 +11,9 @@ namespace {
 
 constexpr std::uint8_t steered_bit = 8;
 
-/// Bullets are moved in batches small enough for their marks to stay in the L1 cache.
+/// Bullets are moved in batches small enough to stay in the L1 cache until their cells have been
+/// looked up.
 constexpr std::size_t batch_size = 1024;
-
-/// One byte a bullet, read back eight at a time.
-using Marks = std::array<std::uint8_t, batch_size + 8>;
-using Indices = std::array<std::uint16_t, batch_size + 8>;
 
 bool needs_steering(const Bullet& bullet, const BulletKind& kind) {
     return (kind.delay > 0 && bullet.age <= 0) ||
@@ -38,42 +33,15 @@ std::uint8_t flags_of(const Bullet& bullet, const BulletKind& kind, bool fits_gr
                                      (needs_steering(bullet, kind) ? steered_bit : 0));
 }
 
-bool any_of_eight(const std::uint8_t* marks) {
-    std::uint64_t eight = 0;
-    std::memcpy(&eight, marks, sizeof eight);
-    return eight != 0;
-}
-
-/// The indices of the marks that are not zero. We write every index, and move on past it only if it
-/// is marked. That needs no branch, and a branch here would often be predicted wrongly.
-std::span<const std::uint16_t> marked_indices(const Marks& marks, std::size_t count,
-                                              Indices& indices) {
-    std::array<std::uint16_t, batch_size / 8 + 1> groups;
-    std::size_t marked_groups = 0;
-    for (std::size_t eight = 0; eight < count; eight += 8) {
-        groups[marked_groups] = static_cast<std::uint16_t>(eight);
-        marked_groups += any_of_eight(&marks[eight]) ? 1 : 0;
-    }
-    std::size_t kept = 0;
-    for (const std::size_t eight : std::span(groups.data(), marked_groups)) {
-#pragma GCC unroll 8
-        for (std::size_t i = eight; i < eight + 8; ++i) {
-            indices[kept] = static_cast<std::uint16_t>(i);
-            kept += marks[i] != 0 ? 1 : 0;
-        }
-    }
-    return {indices.data(), kept};
-}
-
+/// Moves the items at the `kept` slots, which are in rising order, to the front, and drops the
+/// rest.
 template <class Column>
-void close_gaps(Column& column, const std::vector<std::uint8_t>& flags) {
-    std::size_t kept = 0;
-    for (std::size_t slot = 0; slot < column.size(); ++slot) {
-        const bool alive = flags[slot] != 0;
-        column[kept] = column[slot];
-        kept += alive ? 1 : 0;
+void keep_only(Column& column, std::span<const std::uint32_t> kept) {
+    auto next = column.begin();
+    for (const std::uint32_t slot : kept) {
+        *next++ = column[slot];
     }
-    column.resize(kept);
+    column.resize(kept.size());
 }
 
 } // namespace
@@ -88,9 +56,10 @@ std::optional<BulletStore::Slot> BulletStore::find(Id id) const {
 }
 
 void BulletStore::add(const Bullet& bullet, const BulletKind& kind) {
-    for (std::vector<float>* column : {&x_, &y_, &vx_, &vy_}) {
-        column->emplace_back();
-    }
+    x_.emplace_back();
+    y_.emplace_back();
+    vx_.emplace_back();
+    vy_.emplace_back();
     flags_.push_back(proximity::any);
     ids_.push_back(bullet.id);
     kinds_.emplace_back();
@@ -147,29 +116,16 @@ std::vector<BulletStore::Slot> BulletStore::steered() const {
 std::vector<BulletStore::Slot> BulletStore::move(const BulletBroadPhase& map) {
     ++clock_;
     std::vector<Slot> found;
-    Marks marks;
-    Indices indices;
+    std::array<std::uint16_t, batch_size + 8> near;
     for (Slot first = 0; first < slots(); first += batch_size) {
-        const std::size_t count = std::min(batch_size, slots() - first);
-        std::fill_n(&marks[count], 8, 0);
-        move_and_mark({.x = &x_[first],
-                       .y = &y_[first],
-                       .vx = &vx_[first],
-                       .vy = &vy_[first],
-                       .flags = &flags_[first],
-                       .count = count},
-                      map, marks.data());
-
-        const std::span<const std::uint16_t> marked = marked_indices(marks, count, indices);
-        for (const std::uint16_t i : marked) {
-            marks[i] &= map.cells[BulletBroadPhase::Grid::of(x_[first + i], y_[first + i])];
-        }
-        std::size_t kept = 0;
-        for (const std::uint16_t i : marked) {
-            indices[kept] = i;
-            kept += marks[i] != 0 ? 1 : 0;
-        }
-        for (const std::uint16_t i : std::span(indices.data(), kept)) {
+        const BulletColumns batch{.x = &x_[first],
+                                  .y = &y_[first],
+                                  .vx = &vx_[first],
+                                  .vy = &vy_[first],
+                                  .flags = &flags_[first],
+                                  .count = std::min(batch_size, slots() - first)};
+        const std::size_t count = move_and_select(batch, map, near.data());
+        for (const std::uint16_t i : std::span(near.data(), count)) {
             found.push_back(first + i);
         }
     }
@@ -180,13 +136,22 @@ void BulletStore::compact() {
     if (gaps_ * 5 <= slots()) {
         return;
     }
-    for (std::vector<float>* column : {&x_, &y_, &vx_, &vy_}) {
-        close_gaps(*column, flags_);
+    // Every slot is written, but we move on past it only if it is alive. That needs no branch, and
+    // a branch here would often be predicted wrongly.
+    std::vector<std::uint32_t> kept(size() + 1);
+    std::size_t count = 0;
+    for (Slot slot = 0; slot < slots(); ++slot) {
+        kept[count] = static_cast<std::uint32_t>(slot);
+        count += alive(slot) ? 1 : 0;
     }
-    close_gaps(ids_, flags_);
-    close_gaps(kinds_, flags_);
-    close_gaps(cold_, flags_);
-    close_gaps(flags_, flags_); // last, because the other calls read it
+    kept.pop_back();
+    for (std::vector<float>* column : {&x_, &y_, &vx_, &vy_}) {
+        keep_only(*column, kept);
+    }
+    keep_only(flags_, kept);
+    keep_only(ids_, kept);
+    keep_only(kinds_, kept);
+    keep_only(cold_, kept);
     gaps_ = 0;
 }
 

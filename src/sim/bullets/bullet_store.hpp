@@ -5,7 +5,10 @@
 #pragma once
 
 #include "sim/bullets/bullet.hpp"
+#include "sim/collision/bullet_broad_phase.hpp"
 
+#include <algorithm>
+#include <cmath>
 #include <cstddef>
 #include <cstdint>
 #include <iterator>
@@ -15,13 +18,13 @@
 
 namespace tractrix::sim {
 
-struct BulletBroadPhase;
-
 /// Bullets are in order of id. Reading one gives a copy; to change it, `put` the copy back.
 class BulletStore {
 public:
     /// An index into the arrays, which may be that of a gap. It is valid until the tick ends.
     using Slot = std::size_t;
+
+    static constexpr std::size_t bytes_per_slot = 49; ///< In all the arrays together.
 
     /// Goes through the bullets, skipping the gaps.
     class Iterator {
@@ -105,6 +108,22 @@ public:
     /// An upper bound on any bullet's radius plus its move, apart from those that are flagged
     /// `proximity::always`. The broad phase marks cells this far round everything.
     [[nodiscard]] float reach() const { return reach_; }
+
+    /// A quick test to make before an exact one. If it is false, the slot is a gap or the bullet
+    /// has not touched `area` in this tick. It has no branch for the processor to predict wrongly.
+    [[nodiscard]] bool may_reach(Slot slot, const math::Rect& area) const {
+        const float gap = std::max(std::abs(x_[slot] - area.centre.x) - area.size.x / 2,
+                                   std::abs(y_[slot] - area.centre.y) - area.size.y / 2);
+        return (flags_[slot] & (gap <= reach_ + 1 ? proximity::any : proximity::always)) != 0;
+    }
+
+    /// The same sort of test, for a soft bullet and a chain. It reads only the arrays that `move`
+    /// has just been through, since fetching from the others would take longer than the test.
+    template <class Capsules>
+    [[nodiscard]] bool may_be_swept(Slot slot, const Capsules& chain) const {
+        const bool near = chain.may_touch({position(slot), reach_});
+        return (flags_[slot] & (near ? proximity::soft : proximity::always)) != 0;
+    }
 
     /// Adds each bullet's velocity to its position, and a tick to its age.
     /// Returns the slots of the collision candidates.

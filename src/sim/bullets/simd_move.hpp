@@ -1,5 +1,5 @@
-// The one loop that every bullet goes through on every tick. It is written so that the compiler can
-// vectorise it, which means using SIMD instructions to handle four or eight bullets at once.
+// The one loop that every bullet goes through on every tick. It is here twice: in plain C++,
+// and with SIMD instructions, which handle eight bullets at once. Both give the same results.
 #pragma once
 
 #include "sim/collision/bullet_broad_phase.hpp"
@@ -19,13 +19,16 @@ struct BulletColumns {
     std::size_t count = 0;
 };
 
-/// Moves each bullet and writes a mark for it. The mark is all of the bullet's flags if it is now
-/// inside `map.bounds` or outside `map.inside`, and otherwise only its `proximity::always` flag.
-/// It uses the widest vector instructions that this CPU has; they all give the same results.
-void move_and_mark(const BulletColumns& bullets, const BulletBroadPhase& map, std::uint8_t* marks);
+/// Moves each bullet, and selects those that are now in a cell of `map` with which they share a
+/// `proximity` bit. It writes their indices to `selected` in rising order, and returns how many
+/// there are. `selected` needs room for `count` + 8. It uses SIMD instructions if this CPU has
+/// them.
+[[nodiscard]] std::size_t move_and_select(const BulletColumns& bullets, const BulletBroadPhase& map,
+                                          std::uint16_t* selected);
 
-/// `move_and_mark` with only the instructions that every CPU of this family has.
-void move_and_mark_baseline(const BulletColumns& bullets, const BulletBroadPhase& map,
-                            std::uint8_t* marks);
+/// The same in plain C++.
+[[nodiscard]] std::size_t move_and_select_plainly(const BulletColumns& bullets,
+                                                  const BulletBroadPhase& map,
+                                                  std::uint16_t* selected);
 
 } // namespace tractrix::sim

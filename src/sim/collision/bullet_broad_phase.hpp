@@ -22,7 +22,8 @@ inline constexpr std::uint8_t always = 4; ///< Set in all cells, and in large or
 } // namespace proximity
 
 struct BulletBroadPhase {
-    using Grid = UniformGrid<8>;
+    static constexpr int cell_size = 8;
+    using Grid = UniformGrid<cell_size>;
 
     /// A bullet whose radius and move add up to more than this is always a candidate.
     static constexpr float max_reach = 10;

@@ -42,8 +42,8 @@ RectGrid grid_of_enemies(const World& world) {
 
 /// Finds all that a projectile met in this tick, and returns the one nearest to where it started.
 template <class Shape>
-std::optional<Obstacle> first_obstacle(World& world, RectGrid& enemies, const Shape& projectile,
-                                       std::span<const Id> ignored = {}) {
+std::optional<Obstacle> first_obstacle(World& world, RectGrid& enemies, RectGrid& blocks,
+                                       const Shape& projectile, std::span<const Id> ignored = {}) {
     const glm::vec2 start = projectile.shape.centre - projectile.move;
     std::optional<Obstacle> first;
     float nearest = std::numeric_limits<float>::max();
@@ -62,7 +62,7 @@ std::optional<Obstacle> first_obstacle(World& world, RectGrid& enemies, const Sh
             consider({&enemy, bounds_of(world, enemy)});
         }
     }
-    if (const std::optional<math::Rect> terrain = terrain_in_the_way(world, projectile)) {
+    if (const std::optional<math::Rect> terrain = terrain_in_the_way(world, blocks, projectile)) {
         consider({nullptr, *terrain});
     }
     return first;
@@ -83,16 +83,16 @@ bool burns_ship(const World& world, const Laser& laser, const Ship& ship) {
         beam_of(laser));
 }
 
-void resolve_shots(World& world, RectGrid& enemies) {
+void resolve_shots(World& world, RectGrid& enemies, RectGrid& blocks) {
     for (Shot& shot : world.shots) {
         if (check_shot_tests(world, enemies.visited())) {
             return;
         }
         const ShotKind& kind = kind_of(world, shot);
         const MovingRect flight{bounds_of(world, shot), shot.velocity};
-        while (const auto obstacle = shot.alive
-                                         ? first_obstacle(world, enemies, flight, shot.pierced)
-                                         : std::nullopt) {
+        while (const auto obstacle =
+                   shot.alive ? first_obstacle(world, enemies, blocks, flight, shot.pierced)
+                              : std::nullopt) {
             // Terrain and armour stop even a shot that pierces.
             shot.alive = std::ssize(shot.pierced) < kind.pierce && obstacle->enemy != nullptr &&
                          can_be_hurt(world, *obstacle->enemy);
@@ -106,12 +106,13 @@ void resolve_shots(World& world, RectGrid& enemies) {
     }
 }
 
-void resolve_missiles(World& world, RectGrid& enemies) {
+void resolve_missiles(World& world, RectGrid& enemies, RectGrid& blocks) {
     const Tuning& tuning = world.tuning;
     for (Missile& missile : world.missiles) {
         const MovingCircle flight{{missile.position, tuning.missile.radius},
                                   missile.position - missile.previous};
-        const auto obstacle = missile.alive ? first_obstacle(world, enemies, flight) : std::nullopt;
+        const auto obstacle =
+            missile.alive ? first_obstacle(world, enemies, blocks, flight) : std::nullopt;
         if (obstacle) {
             missile.alive = false;
             strike(world, missile.owner, obstacle->enemy, missile.position,
@@ -129,18 +130,19 @@ MovingCircle bullet_in(const World& world, BulletStore::Slot slot) {
             bullets.velocity(slot)};
 }
 
-void resolve_shots_and_missiles(World& world) {
+void resolve_shots_and_missiles(World& world, RectGrid& blocks) {
     RectGrid enemies = grid_of_enemies(world);
-    resolve_shots(world, enemies);
-    resolve_missiles(world, enemies);
+    resolve_shots(world, enemies, blocks);
+    resolve_missiles(world, enemies, blocks);
 }
 
 void resolve_hits_on_ship(World& world, Player& player, const CollisionCandidates& candidates) {
     const Ship& ship = player.ship;
     const MovingCircle hitbox{{ship.position, kind_of(world, ship).radius},
                               ship.position - ship.previous};
+    const math::Rect flown = swept_bounds(hitbox);
     const auto shoots = [&](BulletStore::Slot slot) {
-        return world.bullets.alive(slot) && collide(bullet_in(world, slot), hitbox);
+        return world.bullets.may_reach(slot, flown) && collide(bullet_in(world, slot), hitbox);
     };
     const auto burns = [&](const Laser& laser) { return burns_ship(world, laser, ship); };
     const auto lashes = [&](const CurvedLaser& laser) {

@@ -5,6 +5,7 @@
 #pragma once
 
 #include "sim/bullets/bullet_store.hpp"
+#include "sim/collision/rect_grid.hpp"
 #include "sim/collision/swept.hpp"
 
 namespace tractrix::sim {
@@ -12,8 +13,9 @@ namespace tractrix::sim {
 struct Player;
 struct World;
 
-/// Each shot and each missile stops at the first enemy or block in its way.
-void resolve_shots_and_missiles(World& world);
+/// Each shot and each missile stops at the first enemy or block in its way. `blocks` is the
+/// `grid_of_terrain`.
+void resolve_shots_and_missiles(World& world, RectGrid& blocks);
 
 /// The bullet in this slot, and its move in this tick.
 [[nodiscard]] MovingCircle bullet_in(const World& world, BulletStore::Slot slot);

@@ -150,6 +150,9 @@ void move_enemies(World& world) {
         enemy.previous = enemy.position;
         enemy.position = origin_of(world, enemy) + enemy.local;
         face_motion(enemy);
+        if (enemy.spin != 0) {
+            enemy.facing = math::wrap_angle(enemy.facing + enemy.spin);
+        }
         ++enemy.age;
         enemy.entered = enemy.entered || on_screen(world, enemy);
         if (has_left(world, enemy)) {

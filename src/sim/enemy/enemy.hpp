@@ -59,7 +59,8 @@ struct Enemy {
     glm::vec2 local{}; ///< Measured from the parent; with no parent, the same as `position`.
     Motion motion;
     float facing = 0;
-    bool faces_motion = true; ///< Until a script sets `facing` itself.
+    bool faces_motion = true; ///< Until a script sets `facing` or `spin` itself.
+    float spin = 0;           ///< Added to `facing` in each tick.
     float hp = 1;
     bool armoured = false; ///< Stops shots but takes no damage.
     int age = 0;

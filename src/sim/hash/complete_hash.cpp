@@ -161,7 +161,7 @@ void hash_into(Hasher& hasher, const Phase& phase) {
 void hash_into(Hasher& hasher, const Enemy& enemy) {
     hasher.add_struct(enemy, enemy.id, enemy.kind, enemy.position, enemy.previous, enemy.parent,
                       enemy.has_parts, enemy.local, enemy.motion, enemy.facing, enemy.faces_motion,
-                      enemy.hp, enemy.armoured, enemy.age, enemy.entered, enemy.phase,
+                      enemy.spin, enemy.hp, enemy.armoured, enemy.age, enemy.entered, enemy.phase,
                       enemy.phase_owner, skip(enemy.appearance), enemy.alive);
 }
 

@@ -5,6 +5,7 @@
 #include "math/rope.hpp"
 #include "math/trail.hpp"
 #include "math/verlet.hpp"
+#include "sim/collision/capsule_batch.hpp"
 #include "sim/player/net.hpp"
 #include "sim/world.hpp"
 
@@ -98,26 +99,6 @@ void update_state(World& world, const Chain& chain, Option& option) {
     }
 }
 
-/// A shape that sweeps, with its bounding box, which rules out most bullets cheaply.
-struct Sweeper {
-    math::Capsule capsule;
-    math::Rect bounds;
-};
-
-/// Whether a point is within `reach` of a rect along each axis. It is written without branches,
-/// which the processor would often predict wrongly.
-bool is_near(glm::vec2 point, float reach, const math::Rect& rect) {
-    return std::max(std::abs(point.x - rect.centre.x) - rect.size.x / 2,
-                    std::abs(point.y - rect.centre.y) - rect.size.y / 2) <= reach;
-}
-
-/// Three tests, from the cheapest to the exact one. The whole path is within `reach` of its end.
-bool crosses(const math::Capsule& path, float reach, const Sweeper& sweeper) {
-    return is_near(path.to, reach, sweeper.bounds) &&
-           math::touches(math::Circle{path.to, reach}, sweeper.capsule) &&
-           math::touches(path, sweeper.capsule);
-}
-
 /// A bullet close to any ship is left alone, so that a chain never works as a shield.
 bool is_close_to_a_ship(const World& world, glm::vec2 point) {
     return std::ranges::any_of(world.players, [&](const Player& player) {
@@ -154,6 +135,7 @@ bool fully_planted(const Chain& chain) {
 std::vector<math::Capsule> sweepers_of(const World& world, const Chain& chain) {
     const Tuning::Sweep& tuning = world.tuning.sweep;
     std::vector<math::Capsule> sweepers;
+    sweepers.reserve(2 * chain.options.size() + 1);
     glm::vec2 parent = owner_of(world, chain).ship.position;
     for (const Option& option : chain.options) {
         if (option.state == OptionState::dragged && kind_of(world, chain).sweeps) {
@@ -212,30 +194,26 @@ void drag_chain(World& world, Chain& chain) {
 
 void sweep_bullets(World& world, Chain& chain, const CollisionCandidates& candidates) {
     const int dragged = count_in_state(chain, OptionState::dragged);
-    if (dragged == 0 || !kind_of(world, chain).sweeps) {
+    if (dragged == 0 || candidates.empty() || !kind_of(world, chain).sweeps) {
         return;
     }
-    std::vector<Sweeper> sweepers;
-    for (const math::Capsule& capsule : sweepers_of(world, chain)) {
-        sweepers.push_back({capsule, math::bounds(capsule)});
-    }
-    math::Rect bounds = sweepers.front().bounds;
-    for (const Sweeper& sweeper : sweepers) {
-        bounds = math::enclosing(bounds, math::grown(sweeper.bounds, 1));
-    }
-
+    const std::vector<math::Capsule> sweepers = sweepers_of(world, chain);
+    const CapsuleBatch batch(sweepers);
     const BulletStore& bullets = world.bullets;
     for (const BulletStore::Slot slot : candidates) {
-        const BulletKind& kind = world.bullet_kinds[bullets.kind(slot)];
-        if (!bullets.alive(slot) || !kind.soft) {
+        if (!bullets.may_be_swept(slot, batch)) {
             continue;
         }
+        const BulletKind& kind = world.bullet_kinds[bullets.kind(slot)];
         const glm::vec2 position = bullets.position(slot);
         const math::Capsule path{
             .from = position - bullets.velocity(slot), .to = position, .radius = kind.radius};
-        const float reach = kind.radius + glm::length(bullets.velocity(slot));
-        const auto is_crossed = [&](const Sweeper& one) { return crosses(path, reach, one); };
-        if (is_near(position, reach, bounds) && std::ranges::any_of(sweepers, is_crossed) &&
+        // The whole path is within this circle, which is cheaper to test first.
+        const math::Circle reach{position, kind.radius + glm::length(bullets.velocity(slot))};
+        const auto is_crossed = [&](const math::Capsule& sweeper) {
+            return math::touches(reach, sweeper) && math::touches(path, sweeper);
+        };
+        if (kind.soft && std::ranges::any_of(sweepers, is_crossed) &&
             !is_close_to_a_ship(world, position)) {
             sweep(world, chain, slot, dragged, static_cast<int>(chain.options.size()));
         }

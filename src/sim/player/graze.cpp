@@ -17,11 +17,14 @@ void graze_bullets(World& world, Player& player, const CollisionCandidates& cand
     const Tuning::Graze& tuning = world.tuning.graze;
     const math::Circle zone{player.ship.position, tuning.radius};
     for (const BulletStore::Slot slot : candidates) {
+        if (!world.bullets.may_reach(slot, math::grown({zone.centre}, zone.radius))) {
+            continue;
+        }
         const Bullet bullet = world.bullets.at(slot);
         const math::Capsule path{.from = bullet.position - bullet.velocity,
                                  .to = bullet.position,
                                  .radius = kind_of(world, bullet).radius};
-        if (!world.bullets.alive(slot) || bullet.grazed || !math::touches(zone, path)) {
+        if (bullet.grazed || !math::touches(zone, path)) {
             continue;
         }
         change_bullet(world, slot, [](Bullet& changed) { changed.grazed = true; });

@@ -13,9 +13,11 @@ using Span = std::pair<float, float>; ///< Its left and right ends.
 
 /// A place in a strip is solid if an edge passes over it, or else if the polygon fills the strip
 /// there from top to bottom. One line across the strip is enough to find the second sort.
-void add_spans(math::Polygon polygon, float top, std::vector<Span>& spans) {
+/// `crossings` is only room to work in.
+void add_spans(math::Polygon polygon, float top, std::vector<Span>& spans,
+               std::vector<float>& crossings) {
     const float bottom = top + strip_height;
-    std::vector<float> crossings;
+    crossings.clear();
     for (std::size_t i = 0; i < polygon.size(); ++i) {
         const math::Capsule edge = math::edge_of(polygon, i);
         const bool downward = edge.from.y < edge.to.y;
@@ -40,17 +42,17 @@ void add_spans(math::Polygon polygon, float top, std::vector<Span>& spans) {
 }
 
 /// Joins the spans that overlap.
-std::vector<Span> merged_spans(std::vector<Span>& spans) {
+void merge_spans(std::vector<Span>& spans) {
     std::ranges::sort(spans);
-    std::vector<Span> merged;
+    std::size_t count = 0;
     for (const Span& span : spans) {
-        if (!merged.empty() && span.first <= merged.back().second + 1) {
-            merged.back().second = std::max(merged.back().second, span.second);
+        if (count > 0 && span.first <= spans[count - 1].second + 1) {
+            spans[count - 1].second = std::max(spans[count - 1].second, span.second);
         } else {
-            merged.push_back(span);
+            spans[count++] = span;
         }
     }
-    return merged;
+    spans.resize(count);
 }
 
 } // namespace
@@ -66,14 +68,19 @@ std::vector<math::Rect> footprint(const Block& block, const math::Rect& area) {
     }
     const glm::vec2 origin = block.rect.centre;
     std::vector<Span> spans;
+    spans.reserve(16);
+    std::vector<float> crossings;
+    crossings.reserve(8);
     const auto strips = static_cast<int>(std::ceil(visible->size.y / strip_height));
+    rects.reserve(strips);
     for (int strip = 0; strip < strips; ++strip) {
         const float top = visible->top() + static_cast<float>(strip) * strip_height;
         spans.clear();
         for_each_polygon_near(
             block, math::rect_from_corner({visible->left(), top}, {visible->size.x, strip_height}),
-            [&](math::Polygon polygon) { add_spans(polygon, top - origin.y, spans); });
-        for (const auto& [left, right] : merged_spans(spans)) {
+            [&](math::Polygon polygon) { add_spans(polygon, top - origin.y, spans, crossings); });
+        merge_spans(spans);
+        for (const auto& [left, right] : spans) {
             // The extra pixel gives a width to an upright wall that has none.
             rects.push_back(math::rect_from_corner({origin.x + left - 0.5f, top},
                                                    {right - left + 1, strip_height}));

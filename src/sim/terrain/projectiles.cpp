@@ -3,6 +3,7 @@
 #include "sim/collision/collision.hpp"
 #include "sim/world.hpp"
 
+#include <algorithm>
 #include <limits>
 
 namespace tractrix::sim {
@@ -46,7 +47,8 @@ void for_each_meeting(const Block& block, const Projectile& projectile, Met met)
 }
 
 template <class Projectile>
-std::optional<math::Rect> first_terrain_met(const World& world, const Projectile& projectile) {
+std::optional<math::Rect> first_terrain_met(const World& world, RectGrid& blocks,
+                                            const Projectile& projectile) {
     const glm::vec2 start = projectile.shape.centre - projectile.move;
     std::optional<math::Rect> first;
     float nearest = std::numeric_limits<float>::max();
@@ -57,40 +59,53 @@ std::optional<math::Rect> first_terrain_met(const World& world, const Projectile
             first = met;
         }
     };
-    for (const Block& block : world.terrain) {
-        for_each_meeting(block, projectile, consider);
+    for (const int index : blocks.around(swept_bounds(projectile))) {
+        for_each_meeting(world.terrain[index], projectile, consider);
     }
     return first;
 }
 
+bool stops_bullet(const Block& block, const MovingCircle& bullet) {
+    bool met = false;
+    if (math::touches(swept_bounds(MovingRect{bounds_of(block), block.velocity}), field)) {
+        for_each_meeting(block, bullet, [&](const math::Rect& /*where*/) { met = true; });
+    }
+    return met;
+}
+
 } // namespace
 
-std::optional<math::Rect> terrain_in_the_way(const World& world, const MovingRect& projectile) {
-    return first_terrain_met(world, projectile);
-}
-
-std::optional<math::Rect> terrain_in_the_way(const World& world, const MovingCircle& projectile) {
-    return first_terrain_met(world, projectile);
-}
-
-void stop_bullets_at_terrain(World& world, const CollisionCandidates& candidates) {
-    BulletStore& bullets = world.bullets;
+RectGrid grid_of_terrain(const World& world) {
+    std::vector<math::Rect> rects;
+    rects.reserve(world.terrain.size());
     for (const Block& block : world.terrain) {
-        const MovingRect wall{bounds_of(block), block.velocity};
-        if (!block.alive || !math::touches(swept_bounds(wall), field)) {
-            continue;
-        }
-        for (const BulletStore::Slot slot : candidates) {
-            bool blocked = false;
-            if (bullets.alive(slot)) {
-                for_each_meeting(block, bullet_in(world, slot),
-                                 [&](const math::Rect& /*where*/) { blocked = true; });
-            }
-            if (blocked) {
-                bullets.remove(slot);
-                world.events.push_back(
-                    {.kind = EventKind::bullet_blocked, .at = bullets.position(slot)});
-            }
+        rects.push_back(math::grown(bounds_of(block), glm::length(block.velocity)));
+    }
+    return RectGrid(rects);
+}
+
+std::optional<math::Rect> terrain_in_the_way(const World& world, RectGrid& blocks,
+                                             const MovingRect& projectile) {
+    return first_terrain_met(world, blocks, projectile);
+}
+
+std::optional<math::Rect> terrain_in_the_way(const World& world, RectGrid& blocks,
+                                             const MovingCircle& projectile) {
+    return first_terrain_met(world, blocks, projectile);
+}
+
+void stop_bullets_at_terrain(World& world, RectGrid& blocks,
+                             const CollisionCandidates& candidates) {
+    if (world.terrain.empty()) {
+        return;
+    }
+    for (const BulletStore::Slot slot : candidates) {
+        const MovingCircle bullet = bullet_in(world, slot);
+        const auto stops = [&](int index) { return stops_bullet(world.terrain[index], bullet); };
+        if (world.bullets.alive(slot) &&
+            std::ranges::any_of(blocks.around(swept_bounds(bullet)), stops)) {
+            world.bullets.remove(slot);
+            world.events.push_back({.kind = EventKind::bullet_blocked, .at = bullet.shape.centre});
         }
     }
 }

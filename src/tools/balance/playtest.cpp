@@ -117,7 +117,7 @@ PlaytestResult run_playtest(const run::RunSpec& spec, const Controller& controll
     while (run.result() == run::Result::running && run.ticks() < max_playtest_ticks && !last_tick) {
         // Scripts pay for a phase on the tick after it ends.
         last_tick = until == Until::phase_over && collector.phase_over();
-        run.tick(controller(run.world()));
+        run.tick(controller(run.world()), run::Shown::no);
         collector.observe(run);
         result.score = continues > 0 ? result.score : run.world().score.points;
         if (until == Until::cleared && run.result() == run::Result::game_over &&

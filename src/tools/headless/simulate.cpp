@@ -60,7 +60,7 @@ void play_to_end(const SimOptions& options, const InputSource& next_input,
     }
 
     while (run.result() == run::Result::running && run.ticks() < options.max_ticks) {
-        recorder.tick(next_input(run.world()));
+        recorder.tick(next_input(run.world()), view ? run::Shown::yes : run::Shown::no);
         if (trace) {
             trace->add(run.ticks(), run.world());
         }

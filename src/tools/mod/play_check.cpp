@@ -9,6 +9,7 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <bit>
 #include <map>
 
 namespace tractrix::tools {
@@ -66,7 +67,8 @@ void report_no_end(const run::Run& run, bool gone_quiet, CheckReport& report) {
 files::Error nondeterminism_error(const run::Run& run) {
     return {section_location(run),
             fmt::format("the stage is not deterministic: two runs with the same input differ {} "
-                        "ticks into section \"{}\"; look for # on a list with holes in it",
+                        "ticks into section \"{}\"; look for # on a list with holes in it, or a "
+                        "skippable HUD that does more than draw",
                         run.section_ticks(), run.section())};
 }
 
@@ -75,6 +77,17 @@ std::string variant_of(const run::RunSpec& spec) {
     const std::string& ship = spec.players.front().ship;
     return (spec.mode == content::campaign_mode ? "" : fmt::format(", mode \"{}\"", spec.mode)) +
            (ship == sim::standard_ship ? "" : fmt::format(", ship \"{}\"", ship));
+}
+
+/// Hashing a World, and a pilot's decision, take time for each bullet. In a crowded field they are
+/// therefore done only once in several ticks.
+bool is_due_for_attention(const run::Run& run) {
+    constexpr std::size_t bullets_per_tick = 1000;
+    const std::size_t bullets = run.world().bullets.size();
+    const std::size_t interval =
+        bullets < 4 * bullets_per_tick ? 1 : std::bit_ceil(bullets / bullets_per_tick);
+    return static_cast<std::size_t>(run.ticks()) % interval == 0 || run.world().prompt ||
+           run.result() != run::Result::running;
 }
 
 /// Plays `input`, unless a prompt is open. Then the pilot answers it.
@@ -150,7 +163,7 @@ private:
 
     /// Checks determinism by playing two runs side by side and comparing their hashes. Lua seeds
     /// its table hashing from memory addresses. The two Lua states exist at the same time, so their
-    /// addresses are sure to differ.
+    /// addresses are sure to differ. Only the second run draws the HUDs that are skippable.
     PlayedStage play_twice(const run::RunSpec& spec) {
         run::RunSpec unwatched = spec;
         unwatched.checking = false;
@@ -161,15 +174,17 @@ private:
         note_ships(first.world());
         std::size_t peak_bullets = 0;
         int quiet_ticks = 0;
-        while (first.result() == run::Result::running) {
-            const sim::Input input = expert.decide(first.world());
-            first.tick(input);
+        for (sim::Input input; first.result() == run::Result::running;) {
+            input = is_due_for_attention(first) ? expert.decide(first.world()) : input;
+            first.tick(input, run::Shown::no);
             second.tick(input);
-            if (first.hash() != second.hash() || first.result() != second.result()) {
+            show_progress(first, "twice, with the expert");
+            if (first.result() != second.result() ||
+                (is_due_for_attention(first) && first.hash() != second.hash())) {
                 collect_warnings(second);
                 throw nondeterminism_error(first);
             }
-            collect_shown_text(first.world(), report_.shown_text);
+            collect_shown_text(second.world(), report_.shown_text);
             note_phases(first);
             peak_bullets = std::max(peak_bullets, first.world().bullets.size());
             quiet_ticks = enemies_are_active(first.world()) ? 0 : quiet_ticks + 1;
@@ -199,6 +214,7 @@ private:
         pilot::Pilot idle(pilot::Skill::idle, spec.seed);
         do {
             tick_or_answer(run, {}, idle);
+            show_progress(run, "without firing");
         } while (goes_on(run));
         collect_warnings(run);
     }
@@ -216,6 +232,7 @@ private:
             tick_or_answer(run, sim::Input{}.with(sim::Button::fire).with(sim::Button::bomb, bomb),
                            novice);
             run.continue_game();
+            show_progress(run, "in the line of fire");
         } while (goes_on(run));
         collect_warnings(run);
     }
@@ -241,6 +258,14 @@ private:
                        {{error.where(),
                          fmt::format("{}\n  (when Practice starts at phase {} of section \"{}\")",
                                      error.problem(), phase, section)}});
+        }
+    }
+
+    void show_progress(const run::Run& run, std::string_view how) const {
+        if (options_.on_progress && run.ticks() % (10 * sim::ticks_per_second) == 1) {
+            options_.on_progress(fmt::format("playing stage {} on {} {}: {}", run.stage(),
+                                             sim::name_of(run.spec().difficulty), how,
+                                             view::format_time(run.ticks())));
         }
     }
 

@@ -16,7 +16,9 @@ inline constexpr int max_section_ticks = 10 * 60 * 60;
 
 struct PlayOptions {
     int section_tick_limit = max_section_ticks;
-    std::function<void(const PlayedStage&)> on_played; ///< For showing progress. It may be empty.
+    // These two are for showing progress, and may be empty.
+    std::function<void(const PlayedStage&)> on_played;
+    std::function<void(const std::string&)> on_progress; ///< Says often what is being played.
 };
 
 /// Plays the stages, the modes that the author's pack adds, and each ship that is declared.

@@ -44,7 +44,7 @@ for round = 1, last_round do
     hud(function(h)
       h:text(field.x, field.top + 14, "ROUND " .. round,
         { size = 15, align = "centre", colour = pen.brass })
-    end)
+    end, { skippable = true })
     rounds.play(round)
     wait(30)
     offer.from(deck, ("Round %d is over. Choose an upgrade"):format(round))
