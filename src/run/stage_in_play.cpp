@@ -58,6 +58,11 @@ StageInPlay::StageInPlay(std::shared_ptr<const RunSpec> run_spec, const StageSta
       script(*spec->packs, spec->packs->stages[start.stage - 1], spec->seed, state.world,
              state.scripts, spec->checking) {
     equip_players(*spec, start.ticks == 0, state.world);
+    // If a script has split the net, the second chain did not exist when the charge was handed on.
+    if (state.world.chains.size() > 1 && spec->packs->tuning.pair.one_chain == 1) {
+        float& charge = state.world.chains.back().charge;
+        charge = std::max(charge, start.carry_over.players.back().charge);
+    }
 }
 
 void StageInPlay::tick(sim::Inputs inputs, Shown shown) {

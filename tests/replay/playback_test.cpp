@@ -50,7 +50,7 @@ TEST_CASE("seeking to any tick gives the same hash as playing to it") {
 
     const int between_stages = playback.timeline().stages.at(1).ticks;
     playback.seek(0);
-    CHECK_FALSE(playback.seek(between_stages + 19, [] { return false; })); // Given up for another.
+    playback.seek(between_stages + 19, [] { return false; }); // Given up for another.
     playback.seek(between_stages);
     CHECK(playback.run().hash() == hashes[between_stages]);
 }

@@ -16,6 +16,15 @@ std::shared_ptr<const content::PackList> two_stages() {
 
 } // namespace
 
+TEST_CASE("two players whose chains a script keeps apart each take their own charge on") {
+    const std::string apart = "tuning.pair.one_chain = 0\n";
+    const auto packs = test::newest_pack_of(
+        {apart + "section('a', function() players[1].charge, players[2].charge = 3, 7 end)",
+         apart + "section('b', function() assert(players[1].charge == 3 and players[2].charge == "
+                 "7) end)"});
+    CHECK(test::outcome_of_run({.packs = packs, .players = {{}, {}}}) == "cleared");
+}
+
 TEST_CASE("stages follow each other, each in a fresh Lua state, and the ships carry over") {
     run::Run run({two_stages()});
     play(run, 11);
