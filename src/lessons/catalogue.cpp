@@ -2,10 +2,24 @@
 
 namespace tractrix::lessons {
 
+std::vector<Chapter> chapters() {
+    return {{"First steps",
+             {vectors_lesson(), dot_lesson(), timestep_lesson(), rects_lesson(), circles_lesson()}},
+            {"Angles",
+             {wave_lesson(), orbit_lesson(), heading_lesson(), aim_lesson(), homing_lesson()}},
+            {"Chains", {leash_lesson(), elastic_lesson(), rope_lesson()}},
+            {"Shapes", {segments_lesson(), triangles_lesson()}},
+            {"Followers", {options_lesson(), camera_lesson(), verlet_lesson(), lasso_lesson()}},
+            {"Enemies", {patterns_lesson(), leading_lesson(), easing_lesson(), splines_lesson()}},
+            {"The whole game", {broad_phase_lesson(), randomness_lesson(), coroutines_lesson()}}};
+}
+
 std::vector<Lesson> catalogue() {
-    return {timestep_lesson(), rects_lesson(),   circles_lesson(), wave_lesson(),
-            orbit_lesson(),    heading_lesson(), aim_lesson(),     homing_lesson(),
-            leash_lesson(),    elastic_lesson(), rope_lesson()};
+    std::vector<Lesson> all;
+    for (const Chapter& chapter : chapters()) {
+        all.insert(all.end(), chapter.lessons.begin(), chapter.lessons.end());
+    }
+    return all;
 }
 
 } // namespace tractrix::lessons

@@ -9,7 +9,7 @@
 
 namespace tractrix::math {
 
-/// The point `phase` radians round a circle. It is worked out afresh from the phase on every
+/// The point `phase` radians round a circle. It is calculated again from the phase on every
 /// tick, so no error builds up and the path always closes.
 [[nodiscard]] inline glm::vec2 orbit(glm::vec2 centre, float radius, float phase) {
     return centre + radius * glm::vec2{math::cos(phase), math::sin(phase)};

@@ -12,20 +12,16 @@
 
 namespace tractrix::math {
 
-/// Moves a rope that hangs from `anchor` by one tick. Each of its points has a `position` and a
-/// `previous` position. `friction`, from 0 to 1, is the share of its speed that a point loses. The
-/// last point is `tip_weight` times as heavy as the others, which is what makes a flail.
-template <class Points>
-void swing_rope(Points& points, glm::vec2 anchor, float link_length, float friction,
-                float tip_weight = 1) {
-    const auto weight_of = [&](const auto& point) {
-        return &point == &points.back() ? tip_weight : 1;
-    };
-    for (auto& point : points) {
-        const glm::vec2 last_move = point.position - std::exchange(point.previous, point.position);
-        point.position += last_move * (1 - friction / weight_of(point));
-    }
+/// Where a point goes next if it makes its last move again. `friction`, from 0 to 1, is the share
+/// of its speed that it loses.
+[[nodiscard]] inline glm::vec2 verlet_step(glm::vec2 position, glm::vec2 previous, float friction) {
+    return position + (position - previous) * (1 - friction);
+}
 
+/// Shortens each link of a rope that is longer than `link_length`. The rope hangs from `anchor`,
+/// and its last point is `tip_weight` times as heavy as the others.
+template <class Points>
+void relax_rope(Points& points, glm::vec2 anchor, float link_length, float tip_weight = 1) {
     constexpr int passes = 8;
     for (int pass = 1; pass <= passes; ++pass) {
         glm::vec2* parent = &anchor;
@@ -34,7 +30,7 @@ void swing_rope(Points& points, glm::vec2 anchor, float link_length, float frict
             // The two ends of a link share the correction, and the lighter one moves further. But
             // the anchor cannot move, and in the last pass no parent does, so that no link is left
             // too long.
-            const float weight = weight_of(point);
+            const float weight = &point == &points.back() ? tip_weight : 1;
             const float parents_share =
                 parent == &anchor || pass == passes ? 0 : weight / (1 + weight);
             *parent += excess * parents_share;
@@ -42,6 +38,19 @@ void swing_rope(Points& points, glm::vec2 anchor, float link_length, float frict
             parent = &point.position;
         }
     }
+}
+
+/// Moves a rope that hangs from `anchor` by one tick. Each of its points has a `position` and a
+/// `previous` position. A heavy tip loses less of its speed, which is what makes a flail.
+template <class Points>
+void swing_rope(Points& points, glm::vec2 anchor, float link_length, float friction,
+                float tip_weight = 1) {
+    for (auto& point : points) {
+        const float weight = &point == &points.back() ? tip_weight : 1;
+        const glm::vec2 next = verlet_step(point.position, point.previous, friction / weight);
+        point.previous = std::exchange(point.position, next);
+    }
+    relax_rope(points, anchor, link_length, tip_weight);
 }
 
 /// Gravity keeps a real flail's chain taut, so that any move of the hand swings it. With no gravity

@@ -7,7 +7,7 @@
 
 namespace tractrix::math {
 
-/// The height of something that swings `amplitude` either side of `axis`.
+/// The y of something that swings `amplitude` to each side of `axis`.
 /// Add to `phase`, in radians, on every tick: one whole swing is 2 pi.
 [[nodiscard]] inline float wave(float axis, float amplitude, float phase) {
     return axis + amplitude * math::sin(phase);

@@ -1,5 +1,6 @@
 // The `lesson` subcommand. It opens an interactive lesson or the menu of lessons. It can also list
-// the lessons, or save a screenshot of one without a display.
+// the lessons, or save a screenshot of one without a display. With `--with`, the lesson calls the
+// functions of a shared library that the reader has written.
 
 #include "app/commands/commands.hpp"
 #include "app/error_report.hpp"
@@ -9,6 +10,7 @@
 #include "files/path.hpp"
 #include "lessons/catalogue.hpp"
 #include "platform/input/input.hpp"
+#include "platform/shared_library.hpp"
 #include "render/offscreen_renderer.hpp"
 #include "screens/menus/lesson.hpp"
 
@@ -24,6 +26,7 @@ struct LessonOptions {
     int preset = 1;
     bool broken = false;
     std::string screenshot;
+    std::string library;
 };
 
 lessons::Lesson requested_lesson(const LessonOptions& options) {
@@ -42,11 +45,30 @@ lessons::Lesson requested_lesson(const LessonOptions& options) {
     throw files::Error({}, files::unknown("lesson", options.name, names));
 }
 
-std::unique_ptr<ui::Screen> first_lesson_screen(const LessonOptions& options) {
+/// The game's table of techniques, with each entry that the library exports put in.
+lessons::Techniques techniques_from(const platform::SharedLibrary& library,
+                                    const std::string& file) {
+    lessons::Techniques table = lessons::shipped_techniques();
+    bool found_any = false;
+    for_each_technique(table, [&](std::string_view name, auto& entry) {
+        if (const void* symbol = library.find(fmt::format("tractrix_{}", name))) {
+            entry.learners = *static_cast<const decltype(entry.learners)*>(symbol);
+            found_any = true;
+        }
+    });
+    if (!found_any) {
+        throw files::Error({file}, "this library offers no function to the lessons; add a line "
+                                   "such as TRACTRIX_TECHNIQUE(aim, my_aim); to its source");
+    }
+    return table;
+}
+
+std::unique_ptr<ui::Screen> first_lesson_screen(const LessonOptions& options,
+                                                const lessons::Techniques& techniques) {
     if (options.name.empty()) {
         return screens::lesson_menu_screen();
     }
-    lessons::Session session(requested_lesson(options));
+    lessons::Session session(requested_lesson(options), techniques);
     session.choose_preset(options.preset - 1);
     session.set_broken(options.broken);
     if (!options.screenshot.empty()) {
@@ -69,13 +91,19 @@ void save_lesson_screenshot(const ui::Screen& screen, ui::Context& context,
 int run_lesson(const LessonOptions& options, const CommonOptions& common) {
     if (options.list) {
         for (const lessons::Lesson& lesson : lessons::catalogue()) {
-            fmt::print("{:<10}{}\n", lesson.name, lesson.question);
+            fmt::print("{:<13}{}\n", lesson.name, lesson.question);
         }
         return exit_done;
     }
+    std::optional<platform::SharedLibrary> library; // It must outlive the screens.
+    lessons::Techniques techniques = lessons::shipped_techniques();
+    if (!options.library.empty()) {
+        techniques =
+            techniques_from(library.emplace(files::to_path(options.library)), options.library);
+    }
     ui::Context context = make_context(common);
     screens::ScreenStack stack;
-    stack.apply(ui::push(first_lesson_screen(options)));
+    stack.apply(ui::push(first_lesson_screen(options, techniques)));
     if (options.screenshot.empty()) {
         run_in_window(context, stack);
     } else {
@@ -96,6 +124,9 @@ void add_lesson_command(CLI::App& app, Command& command) {
         ->type_name("N")
         ->needs(name);
     lesson->add_flag("--broken", options->broken, "Open with the \"break it\" switch on")
+        ->needs(name);
+    lesson->add_option("--with", options->library, "Use your own functions, from a shared library")
+        ->type_name("LIBRARY")
         ->needs(name);
     lesson->add_option("--screenshot", options->screenshot, "Save a picture; needs no display")
         ->type_name("FILE.png");

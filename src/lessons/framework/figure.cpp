@@ -4,6 +4,7 @@
 #include "lessons/framework/markup.hpp"
 #include "math/heading.hpp"
 #include "math/orbit.hpp"
+#include "math/triangulate.hpp"
 
 #include <algorithm>
 
@@ -18,7 +19,18 @@ vec2 box_size(std::string_view text) {
 
 } // namespace
 
+std::string counted(std::ptrdiff_t count, std::string_view one, std::string_view many) {
+    return fmt::format("{} {}", count, count == 1 ? one : many);
+}
+
+void Figure::keep_labels_off(vec2 from, vec2 to, Colour colour, float width) {
+    if (width >= 1.5f && colour.a > 160) {
+        bright_lines_.push_back({.from = from, .to = to, .radius = width / 2});
+    }
+}
+
 void Figure::line(vec2 from, vec2 to, Colour colour, float width) {
+    keep_labels_off(from, to, colour, width);
     list_.emplace_back(draw::Line{.from = from, .to = to, .width = width, .colour = colour});
 }
 
@@ -27,11 +39,14 @@ void Figure::dashes(vec2 from, vec2 to, Colour colour) {
 }
 
 void Figure::arrow(vec2 from, vec2 to, Colour colour, float width) {
+    keep_labels_off(from, to, colour, width);
     draw::arrow(list_, from, to, width, colour);
 }
 
 void Figure::curve(std::span<const vec2> points, Colour colour, float width) {
-    draw::polyline(list_, points, width, colour);
+    for (std::size_t i = 1; i < points.size(); ++i) {
+        line(points[i - 1], points[i], colour, width);
+    }
 }
 
 void Figure::dot(vec2 at, Colour colour, float radius) {
@@ -61,11 +76,38 @@ void Figure::shape(const math::Circle& circle, Colour colour) {
 
 void Figure::shape(const math::Rect& rect, Colour colour, float fill) {
     list_.emplace_back(draw::Box{rect, faded(colour, fill)});
-    draw::outline(list_, rect, 1.5f, colour);
+    const vec2 size = rect.size;
+    const vec2 corner = rect.centre - size / 2.0f;
+    curve(std::array{corner, corner + vec2{size.x, 0}, corner + size, corner + vec2{0, size.y},
+                     corner},
+          colour);
+}
+
+void Figure::polygon(std::span<const vec2> corners, Colour colour, float fill) {
+    if (!math::crosses_itself(corners)) {
+        for (const auto& [a, b, c] : math::triangulate(corners)) {
+            list_.emplace_back(
+                draw::Triangle{.a = a, .b = b, .c = c, .colour = faded(colour, fill)});
+        }
+    }
+    curve(corners, colour, 2);
+    line(corners.back(), corners.front(), colour);
+}
+
+void Figure::dots_where(const std::function<bool(vec2)>& test, Colour colour) {
+    constexpr int spacing = 16;
+    for (int y = 56; y < 424; y += spacing) {
+        for (int x = 8; x < 640; x += spacing) {
+            if (test(vec2{x, y})) {
+                dot(vec2{x, y}, faded(colour, 0.5f), 1.6f);
+            }
+        }
+    }
 }
 
 void Figure::wedge(const math::Circle& circle, float start, float sweep, Colour colour) {
     const auto& [centre, radius] = circle;
+    sweep = std::clamp(sweep, -math::tau, math::tau);
     list_.emplace_back(draw::Arc{.centre = centre,
                                  .radius = radius / 2,
                                  .width = radius,
@@ -114,31 +156,51 @@ void Figure::print(std::string_view text, vec2 at, Colour colour, draw::Align al
     keep_labels_off(box);
 }
 
+void Figure::verdict(std::string_view text, Colour colour) {
+    constexpr float size = 16;
+    const math::Rect box = math::rect_from_corner(
+        {8, 56}, {draw::text_width({}, text, size, draw::Font::mono) + 20, 26});
+    list_.emplace_back(draw::Box{box, ink});
+    draw::outline(list_, box, 1.5f, colour);
+    list_.emplace_back(draw::Text{std::string(text), box.centre, size, colour, draw::Align::centre,
+                                  draw::Font::mono});
+    keep_labels_off(box);
+}
+
 /// Finds a free box for a label. It tries the requested side and then seven other directions, and
 /// moves a little further out after each round that fails.
-math::Rect Figure::find_free_box(const Label& label) const {
+std::optional<math::Rect> Figure::find_free_box(const Label& label, int rounds,
+                                                bool avoid_lines) const {
     const vec2 size = box_size(label.text);
     const math::Rect inside{.centre = layout::diagram.centre,
                             .size = layout::diagram.size - size - 6.0f};
     const vec2 at = math::nearest_point(layout::diagram, label.at);
-    math::Rect box{.centre = at, .size = size};
-    for (int round = 0; round < 16; ++round) {
+    for (int round = 0; round < rounds; ++round) {
         for (const float degrees : {0.0f, 45.0f, -45.0f, 180.0f, 90.0f, -90.0f, 135.0f, -135.0f}) {
             const vec2 side = math::rotated(label.side, math::to_radians(degrees));
             const float gap = label.gap + 9 * static_cast<float>(round);
-            box.centre = math::nearest_point(inside, at + side * (size / 2.0f + gap));
-            const auto overlaps = [&](const math::Rect& other) { return touches(box, other); };
-            if (std::none_of(occupied_.begin(), occupied_.end(), overlaps)) {
+            const math::Rect box{math::nearest_point(inside, at + side * (size / 2.0f + gap)),
+                                 size};
+            const auto overlaps = [&](const auto& other) { return touches(other, box); };
+            if (std::ranges::none_of(occupied_, overlaps) &&
+                !(avoid_lines && std::ranges::any_of(bright_lines_, overlaps))) {
                 return box;
             }
         }
     }
-    return box;
+    return std::nullopt;
 }
 
 void Figure::place_labels() {
     for (const Label& label : labels_) {
-        const math::Rect box = find_free_box(label);
+        // It is better to cover a line than to be far away, and better to be left out than to cover
+        // other text.
+        std::optional<math::Rect> found = find_free_box(label, 6, true);
+        found = found ? found : find_free_box(label, 24, false);
+        if (!found) {
+            continue;
+        }
+        const math::Rect box = *found;
         const vec2 nearest = math::nearest_point(box, label.at);
         if (glm::distance(nearest, label.at) > label.gap + 14) {
             line(nearest, label.at, faded(label.colour, 0.35f), 1);

@@ -6,10 +6,12 @@
 
 #include "draw/shapes.hpp"
 #include "lessons/framework/looks.hpp"
-#include "math/circle.hpp"
+#include "math/capsule.hpp"
 
 #include <fmt/format.h>
 
+#include <functional>
+#include <optional>
 #include <span>
 #include <string>
 #include <vector>
@@ -27,6 +29,12 @@ inline constexpr vec2 below{0, 1};
 inline constexpr vec2 leftward{-1, 0};
 inline constexpr vec2 rightward{1, 0};
 
+[[nodiscard]] constexpr std::string_view yes_or_no(bool yes) { return yes ? "yes" : "no"; }
+
+/// A count with the right form of its noun: "1 option", "2 options".
+[[nodiscard]] std::string counted(std::ptrdiff_t count, std::string_view one,
+                                  std::string_view many);
+
 /// What a lesson draws on: a diagram, and the lines of the formula beside it.
 class Figure {
 public:
@@ -43,6 +51,10 @@ public:
     /// Draws a shape with an outline and a faint fill.
     void shape(const math::Circle& circle, Colour colour);
     void shape(const math::Rect& rect, Colour colour, float fill = 0.14f);
+    /// Draws a polygon, which is filled unless its outline crosses itself.
+    void polygon(std::span<const vec2> corners, Colour colour, float fill = 0.14f);
+    /// Tries a test at points all over the diagram, and draws a small dot wherever it is true.
+    void dots_where(const std::function<bool(vec2)>& test, Colour colour);
     /// Draws the wedge that marks an angle of `sweep` radians, beginning at `start`.
     void wedge(const math::Circle& circle, float start, float sweep, Colour colour);
     /// Draws a ring marked every ten degrees, like a protractor.
@@ -50,11 +62,13 @@ public:
     void sprite(Look look, vec2 at, float angle = 0, float scale = 1);
 
     /// Labels a point. The label goes on the given `side` if there is room, and otherwise moves to
-    /// avoid other labels.
+    /// avoid other labels, sprites and bright lines.
     void label(std::string_view text, vec2 at, vec2 side, Colour colour, float gap = 6);
     /// Draws small text exactly where it is put. Unlike a label, it is never moved.
     void print(std::string_view text, vec2 at, Colour colour,
                draw::Align align = draw::Align::left);
+    /// Shows the answer to a yes-or-no question in large letters, in the top left corner.
+    void verdict(std::string_view text, Colour colour);
     void keep_labels_off(const math::Rect& rect) { occupied_.push_back(rect); }
     /// Draws the labels. Call it last, when everything that they must avoid is known.
     void place_labels();
@@ -75,12 +89,15 @@ private:
         float gap;
     };
 
-    [[nodiscard]] math::Rect find_free_box(const Label& label) const;
+    void keep_labels_off(vec2 from, vec2 to, Colour colour, float width);
+    [[nodiscard]] std::optional<math::Rect> find_free_box(const Label& label, int rounds,
+                                                          bool avoid_lines) const;
 
     draw::List& list_;
     const Looks& looks_;
     std::vector<Label> labels_;
     std::vector<math::Rect> occupied_;
+    std::vector<math::Capsule> bright_lines_;
     std::vector<std::string> formula_;
 };
 

@@ -16,6 +16,7 @@ namespace tractrix::lessons::layout {
 }
 
 inline const math::Rect header = between({0, 0}, {960, 48});
+inline const math::Rect learners_status = between({256, 30}, {640, 47});
 /// The diagram is drawn in screen pixels, so the numbers in the formula are true positions.
 inline const math::Rect diagram = between({0, 48}, {640, 444});
 /// The area within which a handle can be dragged.

@@ -5,6 +5,7 @@
 #pragma once
 
 #include "lessons/framework/layout.hpp"
+#include "lessons/techniques.hpp"
 
 #include <glm/vec2.hpp>
 
@@ -16,6 +17,8 @@
 namespace tractrix::lessons {
 
 class Figure;
+
+using HandlePositions = std::array<glm::vec2, 4>;
 
 /// A point of the diagram that can be dragged.
 struct Handle {
@@ -42,7 +45,7 @@ struct Mistake {
 struct Preset {
     std::string_view name;
     std::string_view note;
-    std::array<glm::vec2, 2> handles{};
+    HandlePositions handles{};
     std::vector<float> sliders; ///< The sliders' values. A slider that has none here is hidden.
     bool automatic = false;     ///< If true, the lesson moves the handles until the reader does.
     int mistake = 0;            ///< Index into the lesson's mistakes.
@@ -52,14 +55,20 @@ struct Preset {
 
 /// Everything that the reader can change.
 struct Controls {
-    std::array<glm::vec2, 2> handles{};
+    HandlePositions handles{};
     std::array<float, 3> sliders{};
     int preset = 0;
     int mistake = 0; ///< The index of the mistake that the "break it" switch turns on.
     bool broken = false;
     bool automatic = false;
     bool dragging = false;
+    Techniques use; ///< The functions to call, which may be the reader's own.
 };
+
+/// Whether the switch is on, and its mistake is this one.
+[[nodiscard]] inline bool makes(const Controls& controls, int mistake) {
+    return controls.broken && controls.mistake == mistake;
+}
 
 /// The simulation inside a lesson. A new one is created whenever the reader resets the lesson,
 /// chooses a preset or flips the "break it" switch.
@@ -79,7 +88,7 @@ std::unique_ptr<Experiment> start(const Controls& controls) {
 struct Lesson {
     std::string_view name;
     std::string_view question;
-    std::vector<Handle> handles;   ///< At most two.
+    std::vector<Handle> handles;   ///< At most four.
     std::vector<Slider> sliders;   ///< At most three.
     std::vector<Preset> presets;   ///< At most four.
     std::vector<Mistake> mistakes; ///< At least one.

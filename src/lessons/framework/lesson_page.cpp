@@ -41,12 +41,50 @@ void draw_handle(const Handle& handle, vec2 at, bool selected, Figure& figure) {
     figure.label(handle.name, at, handle.side, paper, radius + 6);
 }
 
+std::string speed_text(const Session& session) {
+    const int slowdown = 60 / session.ticks_per_second();
+    if (session.paused()) {
+        return "paused";
+    }
+    return slowdown == 1 ? "full speed" : fmt::format("slow motion: 1/{} speed", slowdown);
+}
+
+/// If the reader has given their own functions, this says whether they are in use and working.
+void draw_learners_status(const Techniques& techniques, draw::List& list) {
+    bool replaced = false;
+    std::vector<std::string_view> called;
+    std::string fault;
+    for_each_technique(techniques, [&](std::string_view name, const auto& entry) {
+        replaced = replaced || entry.learners;
+        if (entry.status.called) {
+            called.push_back(name);
+        }
+        if (!entry.status.fault.empty()) {
+            fault = fmt::format("Your {}() {}", name, entry.status.fault);
+        }
+    });
+    if (!replaced) {
+        return;
+    }
+    std::string text = "Your function has not been called here";
+    Colour colour = muted;
+    if (!fault.empty()) {
+        text = fault;
+        colour = ember;
+    } else if (!called.empty()) {
+        text = called.size() == 1 ? fmt::format("Your {}() is driving this diagram", called[0])
+                                  : "Your functions are driving this diagram";
+        colour = mint;
+    }
+    list.emplace_back(Box{layout::learners_status, colour});
+    list.emplace_back(Text{text, layout::learners_status.centre, small_text_size, night,
+                           Align::centre, Font::mono});
+}
+
 void draw_diagram(const Session& session, Figure& figure, draw::List& list) {
     list.emplace_back(draw::Clip{layout::diagram});
     draw_graph_paper(list);
-    figure.print(session.paused() ? "paused"
-                                  : fmt::format("ticks a second: {}", session.ticks_per_second()),
-                 {632, 433}, session.paused() ? ember : muted, Align::right);
+    figure.print(speed_text(session), {632, 433}, session.paused() ? ember : muted, Align::right);
     session.experiment().show(session.controls(), figure);
     for (int i = 0; i < std::ssize(session.lesson().handles); ++i) {
         draw_handle(session.lesson().handles[i], session.controls().handles.at(i),
@@ -160,7 +198,13 @@ void draw_question_and_caption(const Session& session, const DrawResources& reso
     const Lesson& lesson = session.lesson();
     const Controls& controls = session.controls();
     draw_markup(list, resources.metrics, fmt::format("[b:{}]   {}", lesson.name, lesson.question),
-                {.at = {16, layout::header.centre.y}, .size = 20});
+                {.at = {16, 16}, .size = 20});
+    list.emplace_back(Text{fmt::format("read docs/lessons/{}.md", lesson.name),
+                           {16, layout::learners_status.centre.y},
+                           small_text_size,
+                           muted,
+                           Align::left,
+                           Font::mono});
     draw_markup(list, resources.metrics,
                 controls.broken ? lesson.mistakes.at(controls.mistake).note : session.preset().note,
                 {.at = {16, layout::caption.top() + 14}, .size = 15}, layout::caption.size.x - 28);
@@ -192,6 +236,7 @@ void draw_lesson(const Session& session, const DrawResources& resources, draw::L
     for (int i = 0; i < std::ssize(session.preset().sliders); ++i) {
         draw_slider(session.lesson().sliders.at(i), session.controls().sliders.at(i), i, list);
     }
+    draw_learners_status(session.controls().use, list);
     draw_presets(session, list);
     draw_switch(session, resources, list);
     draw_selection(session.selected(), list);

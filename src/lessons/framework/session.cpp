@@ -21,7 +21,15 @@ int wrapped_index(int index, std::size_t count) {
 
 } // namespace
 
-Session::Session(Lesson lesson) : lesson_(std::move(lesson)) { choose_preset(0); }
+Session::Session(Lesson lesson, const Techniques& techniques)
+    : lesson_(std::move(lesson)), controls_{.use = techniques} {
+    choose_preset(0);
+}
+
+void Session::restart() {
+    for_each_technique(controls_.use, [](std::string_view, auto& entry) { entry.status = {}; });
+    experiment_ = lesson_.start(controls_);
+}
 
 void Session::choose_preset(int index) {
     const Preset& chosen = lesson_.presets.at(index);
@@ -29,11 +37,12 @@ void Session::choose_preset(int index) {
                  .preset = index,
                  .mistake = chosen.mistake,
                  .broken = controls_.broken,
-                 .automatic = chosen.automatic};
+                 .automatic = chosen.automatic,
+                 .use = controls_.use};
     std::copy(chosen.sliders.begin(), chosen.sliders.end(), controls_.sliders.begin());
     ticks_per_second_ = chosen.ticks_per_second;
     tick_accumulator_ = 0;
-    experiment_ = lesson_.start(controls_);
+    restart();
 }
 
 void Session::set_broken(bool broken) {
@@ -41,7 +50,7 @@ void Session::set_broken(bool broken) {
     if (controls_.automatic) {
         controls_.handles = preset().handles;
     }
-    experiment_ = lesson_.start(controls_);
+    restart();
 }
 
 void Session::run_to_picture_tick() {

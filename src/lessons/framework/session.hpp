@@ -24,7 +24,7 @@ struct Part {
 /// A lesson in progress.
 class Session {
 public:
-    explicit Session(Lesson lesson);
+    explicit Session(Lesson lesson, const Techniques& techniques = shipped_techniques());
 
     /// Call sixty times a second, with input that has been through `with_button_clicks`.
     void update(const input::UiInput& input);
@@ -43,6 +43,7 @@ public:
     [[nodiscard]] int ticks_per_second() const { return ticks_per_second_; }
 
 private:
+    void restart();
     [[nodiscard]] std::vector<Part> parts() const;
     void select_next(int by);
     void apply_pointer(const input::Pointer& pointer);

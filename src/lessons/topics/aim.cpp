@@ -20,13 +20,14 @@ public:
     void tick(Controls& controls) override {
         ++ticks_;
         if (controls.automatic) {
-            const vec2 way = math::direction(static_cast<float>(ticks_) * 0.01f);
+            const vec2 way = math::direction(1.85f + static_cast<float>(ticks_) * 0.01f);
             controls.handles[0] = glm::round(controls.handles[1] + way * vec2{250, 150});
         }
     }
 
     void show(const Controls& controls, Figure& figure) const override {
-        const auto [target, gun] = controls.handles;
+        const vec2 target = controls.handles[0];
+        const vec2 gun = controls.handles[1];
         const vec2 offset = target - gun;
         const vec2 elbow{target.x, gun.y};
         const float angle = angle_of(controls);
@@ -54,9 +55,10 @@ public:
 
 private:
     static float angle_of(const Controls& controls) {
-        const auto [target, gun] = controls.handles;
+        const vec2 target = controls.handles[0];
+        const vec2 gun = controls.handles[1];
         if (!controls.broken) {
-            return math::aim(gun, target);
+            return controls.use.aim(gun, target);
         }
         return controls.mistake == swapped ? math::aim(target, gun)
                                            : std::atan((target.y - gun.y) / (target.x - gun.x));
@@ -116,16 +118,16 @@ Lesson aim_lesson() {
         .question = "Which angle points at the target?",
         .handles = {{"target"}, {"gun"}},
         .presets =
-            {{.name = "All round",
+            {{.name = "All directions",
               .note = "Subtract to find how far [e:across] and how far [m:down] the target is. "
                       "atan2 takes the two separately, [m:y] first, and their signs tell it which "
                       "quarter of the circle the [v:angle] is in.",
-              .handles = {{{570, 250}, gun}},
+              .handles = {{{251, 394}, gun}},
               .sliders = {},
               .automatic = true,
               .mistake = Turret::plain_atan,
               .ticks_per_second = 60,
-              .picture_tick = 245},
+              .picture_tick = 60},
              {.name = "Up and right",
               .note = "The order is always target minus gun: where you are going, minus where you "
                       "are. Upward [v:angles] are negative, because y points down.",
@@ -134,24 +136,25 @@ Lesson aim_lesson() {
               .automatic = false,
               .mistake = Turret::swapped},
              {.name = "Straight below",
-              .note = "With [e:dx] = 0 there is no slope to speak of, but atan2 never divides by "
-                      "it. The answer is exactly a quarter turn.",
+              .note = "With [e:dx] = 0, the slope [m:dy] / [e:dx] cannot be calculated. But atan2 "
+                      "never divides by 0, and its answer is exactly a quarter turn.",
               .handles = {{{320, 420}, gun}},
               .sliders = {},
               .automatic = false,
               .mistake = Turret::swapped},
              {.name = "The same point",
-              .note = "No direction is the right one, so atan2 answers 0 and the game goes on. "
-                      "Break it, and 0 / 0 spoils every number that it touches.",
+              .note = "There is no correct direction, so atan2 answers 0 and the game continues. "
+                      "Break it, and 0 / 0 gives NaN (not a number). Every calculation with NaN "
+                      "gives NaN again.",
               .handles = {{gun, gun}}}},
         .mistakes =
             {{.name = "use atan(dy / dx)",
-              .note = "[x:Dividing loses the signs]: down and left has the same slope as up and "
-                      "right. So atan only ever answers with the right half of the circle, and a "
-                      "target on the left is safe."},
+              .note =
+                  "[x:Dividing loses the signs]: down and left has the same slope as up and right. "
+                  "So atan always points to the right, and a target on the left is never hit."},
              {.name = "subtract target from gun",
               .note = "[x:Gun minus target] is the way from the target to the gun. The shots fly "
-                      "along the right line, in exactly the wrong direction."}},
+                      "along the correct line, but in the opposite direction."}},
         .start = start<Turret>};
 }
 

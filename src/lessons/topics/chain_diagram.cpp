@@ -7,6 +7,30 @@ vec2 flown_towards(vec2 ship, vec2 goal, float speed) {
     return distance <= speed ? goal : ship + (goal - ship) / distance * speed;
 }
 
+TouringShip::TouringShip(const Controls& controls, std::vector<vec2> route, int pause)
+    : start_(controls.handles[0]), position_(start_), route_(std::move(route)), pause_(pause) {}
+
+bool TouringShip::fly(Controls& controls, float speed) {
+    if (controls.automatic) {
+        const vec2 goal = start_ + route_.at(waypoint_);
+        controls.handles[0] = flown_towards(position_, goal, speed);
+        if (position_ == goal && ++ticks_waited_ > pause_) {
+            ticks_waited_ = 0;
+            ++waypoint_;
+        }
+        if (waypoint_ == route_.size()) {
+            controls.handles[0] = start_;
+            return false;
+        }
+    }
+    position_ = flown_towards(position_, controls.handles[0], speed);
+    return true;
+}
+
+std::vector<vec2> dodging_route() {
+    return {{30, 25}, {-35, 40}, {20, 90}, {45, 45}, {-20, 20}, {0, 0}};
+}
+
 std::vector<vec2> laid_out(vec2 ship, int count, vec2 gap) {
     std::vector<vec2> options;
     for (int i = 1; i <= count; ++i) {

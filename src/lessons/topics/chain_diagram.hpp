@@ -1,9 +1,10 @@
-// Helpers that the leash, elastic and rope lessons share. They move the ship, lay out its options,
+// Helpers that the lessons about followers share. They move the ship, lay out its options,
 // record trails and draw the chain.
 
 #pragma once
 
 #include "lessons/framework/figure.hpp"
+#include "lessons/framework/lesson.hpp"
 
 #include <span>
 #include <vector>
@@ -12,6 +13,31 @@ namespace tractrix::lessons {
 
 /// Where a ship that flies at `speed` towards `goal` is a tick later.
 [[nodiscard]] vec2 flown_towards(vec2 ship, vec2 goal, float speed);
+
+/// A ship that flies towards the first handle. Until the reader takes that handle, the ship follows
+/// a route by itself, and starts it again at the end.
+class TouringShip {
+public:
+    /// The route's points are measured from where the ship starts. It waits `pause` ticks at each.
+    TouringShip(const Controls& controls, std::vector<vec2> route, int pause);
+
+    /// Moves the ship by one tick. Returns false if the route is over, and the lesson must restart.
+    [[nodiscard]] bool fly(Controls& controls, float speed);
+
+    [[nodiscard]] vec2 start() const { return start_; }
+    [[nodiscard]] vec2 position() const { return position_; }
+
+private:
+    vec2 start_;
+    vec2 position_;
+    std::vector<vec2> route_;
+    int pause_;
+    std::size_t waypoint_ = 0;
+    int ticks_waited_ = 0;
+};
+
+/// A route of short moves, such as a player makes to avoid bullets.
+[[nodiscard]] std::vector<vec2> dodging_route();
 
 /// `count` options in a straight line behind the ship, each `gap` from the last.
 [[nodiscard]] std::vector<vec2> laid_out(vec2 ship, int count, vec2 gap);

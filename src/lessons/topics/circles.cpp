@@ -1,6 +1,6 @@
 // The circles lesson: collision of a circle with a circle, a rectangle and a fast bullet. The
-// mistakes are to test bounding boxes instead, and to test only where a bullet lands, which causes
-// tunnelling. Its page is docs/lessons/circles.md.
+// mistakes are to test bounding boxes instead, to square each radius by itself, and to test only
+// where a bullet lands, which causes tunnelling. Its page is docs/lessons/circles.md.
 
 #include "lessons/catalogue.hpp"
 #include "lessons/framework/figure.hpp"
@@ -17,7 +17,7 @@ namespace {
 /// the other shape.
 class TwoCircles : public Experiment {
 public:
-    enum : std::uint8_t { bounding_boxes, end_point_only };
+    enum : std::uint8_t { bounding_boxes, end_point_only, squared_radii };
 
     explicit TwoCircles(const Controls& /*controls*/) {}
 
@@ -42,22 +42,24 @@ public:
         const math::Circle a{controls.handles[0], controls.sliders[0]};
         math::Circle b{controls.handles[1], controls.sliders[1]};
         math::Rect box{.centre = b.centre, .size = vec2{2 * b.radius}};
-        bool hit = math::touches(a, b);
         figure.shape(a, cyan);
         if (controls.preset == against_rect) {
             box.size = {200, 120};
             b = {math::nearest_point(box, a.centre), 0};
-            hit = math::touches(a, box);
             figure.shape(box, brass);
             figure.label("nearest point", b.centre, rightward, brass, 10);
         } else {
             figure.shape(b, brass);
         }
         show_distance(a, b, figure);
+        bool hit = controls.use.circles_touch(a.centre, a.radius, b.centre, b.radius);
         figure.write("touches: {}", hit ? "[m:HIT]" : "[g:miss]");
-        if (controls.broken) {
-            show_boxes({.centre = a.centre, .size = vec2{2 * a.radius}}, box, hit, figure);
+        if (makes(controls, squared_radii)) {
+            hit = show_squared_radii(a, b, figure);
+        } else if (controls.broken) {
+            hit = show_boxes({.centre = a.centre, .size = vec2{2 * a.radius}}, box, hit, figure);
         }
+        figure.verdict(hit ? "HIT" : "miss", hit ? mint : muted);
     }
 
 private:
@@ -73,11 +75,16 @@ private:
         return {.from = after(tick - 1), .to = after(tick), .radius = controls.sliders[0]};
     }
 
-    static bool hit_by(const math::Capsule& swept_path, const Controls& controls) {
-        const math::Circle target{controls.handles[1], controls.sliders[1]};
+    /// The point of the bullet's path at which it is tested.
+    static vec2 tested_point(const math::Capsule& path, const Controls& controls) {
         return controls.broken
-                   ? math::touches(target, math::Circle{swept_path.to, swept_path.radius})
-                   : math::touches(target, swept_path);
+                   ? path.to
+                   : controls.use.nearest_on_segment(path.from, path.to, controls.handles[1]);
+    }
+
+    static bool hit_by(const math::Capsule& path, const Controls& controls) {
+        return controls.use.circles_touch(tested_point(path, controls), path.radius,
+                                          controls.handles[1], controls.sliders[1]);
     }
 
     void show_bullet(const Controls& controls, Figure& figure) const {
@@ -93,12 +100,13 @@ private:
         figure.label("last tick", path.from, above, muted, path.radius + 6);
         figure.label("this tick", path.to, above, cyan, path.radius + 6);
 
-        const vec2 nearest = math::nearest_on_segment(path.from, path.to, target.centre);
+        const bool hit = hit_by(path, controls);
+        figure.verdict(hit ? "HIT" : "miss", hit ? mint : muted);
         figure.write("{}", controls.broken ? "[x:From the bullet's end point:]"
                                            : "[g:From the path's nearest point:]");
-        show_distance({controls.broken ? path.to : nearest, path.radius}, target, figure);
-        figure.write("touches: {}", hit_by(path, controls) ? "[m:HIT]" : "[g:miss]");
-        if (touches(target, path) && !hit_by(path, controls)) {
+        show_distance({tested_point(path, controls), path.radius}, target, figure);
+        figure.write("touches: {}", hit ? "[m:HIT]" : "[g:miss]");
+        if (touches(target, path) && !hit) {
             figure.write("[x:It went straight through.]");
         }
     }
@@ -121,15 +129,26 @@ private:
         figure.write("√([e:{:g}]² + [v:{:g}]²) ≤ [c:{:g}] + [b:{:g}]", apart.x, apart.y, a.radius,
                      b.radius);
         figure.write("{:.1f} ≤ {:g}  {}", std::sqrt(squared), reach,
-                     math::touches_by_distance(a, b) ? "yes" : "no");
+                     yes_or_no(math::touches_by_distance(a, b)));
         figure.write("");
         figure.write("[g:Squared, as the game does it:]");
         figure.write("[e:{:g}]² + [v:{:g}]² ≤ {:g}²", apart.x, apart.y, reach);
-        figure.write("{:g} ≤ {:g}  {}", squared, reach * reach, math::touches(a, b) ? "yes" : "no");
+        figure.write("{:g} ≤ {:g}  {}", squared, reach * reach, yes_or_no(math::touches(a, b)));
         figure.write("");
     }
 
-    static void show_boxes(const math::Rect& a, const math::Rect& b, bool hit, Figure& figure) {
+    static bool show_squared_radii(const math::Circle& a, const math::Circle& b, Figure& figure) {
+        const float limit = a.radius * a.radius + b.radius * b.radius;
+        const bool hit = math::distance_squared(a.centre, b.centre) <= limit;
+        figure.dashed_ring({b.centre, std::sqrt(limit)}, magenta);
+        figure.label("A's centre must be in here", b.centre + std::sqrt(limit) * below, below,
+                     magenta);
+        figure.write("[x:{:g}² + {:g}² = {:g}: {}]", a.radius, b.radius, limit,
+                     hit ? "HIT" : "miss");
+        return hit;
+    }
+
+    static bool show_boxes(const math::Rect& a, const math::Rect& b, bool hit, Figure& figure) {
         figure.dashed_rect(a, magenta);
         figure.dashed_rect(b, magenta);
         figure.write("[x:boxes:   {}]", math::touches(a, b) ? "HIT" : "miss");
@@ -137,6 +156,7 @@ private:
             figure.shape(*overlap, magenta, 0.4f);
             figure.label("false hit", {overlap->right(), overlap->top()}, above, magenta);
         }
+        return math::touches(a, b);
     }
 
     int ticks_ = 0;
@@ -167,31 +187,36 @@ Lesson circles_lesson() {
               .note = "A 3-4-5 triangle: the centres are exactly 150 apart and the radii add up to "
                       "150. Touching counts as a hit. Move [c:A] one pixel away.",
               .handles = {{{240, 190}, {360, 280}}},
-              .sliders = {60, 90}},
+              .sliders = {60, 90},
+              .mistake = TwoCircles::squared_radii},
              {.name = "Against a rect",
-              .note = "Clamp the circle's centre to the rect, and you have the rect's [b:nearest "
-                      "point]. Treat that as a circle of radius 0, and it is the same test again.",
+              .note = "Clamp the circle's centre (limit its x and y) to the rect. That gives the "
+                      "rect's [b:nearest point]. Treat it as a circle of radius 0, and use the "
+                      "same test again.",
               .handles = {{{210, 170}, {360, 280}}},
               .sliders = {60}},
              {.name = "A fast bullet",
               .note = "A bullet jumps from tick to tick. So find the point of its whole [c:path] "
-                      "that is nearest to [b:B], and test a circle there. Then no speed is too "
-                      "fast.",
+                      "that is nearest to [b:B], and test a circle there. Then no bullet is fast "
+                      "enough to jump over a target that stands still.",
               .handles = {{{60, 210}, {460, 255}}},
               .sliders = {12, 50, 160},
               .automatic = false,
               .mistake = TwoCircles::end_point_only,
               .ticks_per_second = 1,
               .picture_tick = 3}},
-        .mistakes =
-            {{.name = "test the bounding boxes",
-              .note = "[x:A box round a circle has corners] where the circle has nothing. On a "
-                      "diagonal the boxes hit while the shapes are clearly apart, and the player "
-                      "dies to a bullet that missed."},
-             {.name = "test only where it lands",
-              .note = "[x:Testing only where the bullet lands] misses all that lies between two "
-                      "ticks. It is short of [b:B] on one tick and past it on the next. This is "
-                      "called tunnelling."}},
+        .mistakes = {{.name = "test the bounding boxes",
+                      .note = "[x:A box around a circle has corners] where the circle has nothing. "
+                              "On a diagonal the boxes hit while the shapes are clearly apart, so "
+                              "a bullet that missed kills the player."},
+                     {.name = "test only where it lands",
+                      .note = "[x:Testing only where the bullet lands] misses everything between "
+                              "two ticks. The bullet is in front of [b:B] on one tick and past it "
+                              "on the next. This is called tunnelling."},
+                     {.name = "square each radius by itself",
+                      .note = "[x:Squaring each radius and then adding] gives less than adding and "
+                              "then squaring. The circles must go deep into each other before the "
+                              "test sees a hit."}},
         .start = start<TwoCircles>};
 }
 

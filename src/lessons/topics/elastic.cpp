@@ -1,6 +1,6 @@
 // The elastic lesson: each option takes up a fraction of its leash's stretch on every tick, which
-// is exponential smoothing. The mistake is to do so on every frame, which makes the result depend
-// on the frame rate. Its page is docs/lessons/elastic.md.
+// is exponential smoothing. The mistakes are to do so on every frame, which makes the result depend
+// on the frame rate, and to pull towards the parent itself. Its page is docs/lessons/elastic.md.
 
 #include "math/elastic.hpp"
 #include "lessons/catalogue.hpp"
@@ -12,6 +12,8 @@ namespace {
 
 class ElasticChain : public Experiment {
 public:
+    enum : std::uint8_t { every_frame, no_leash };
+
     explicit ElasticChain(const Controls& controls)
         : start_(controls.handles[0]), ship_(start_),
           options_(laid_out(ship_, 4, {-controls.sliders[1], 0})), previous_options_(options_),
@@ -31,7 +33,12 @@ public:
         const vec2 from = ship_;
         ship_ = flown_towards(ship_, controls.handles[0], speed);
         previous_options_ = options_;
-        math::drag_rope(options_, ship_, leash, pull);
+        vec2 parent = ship_;
+        for (vec2& option : options_) {
+            parent = option = makes(controls, no_leash)
+                                  ? math::lerp(option, parent, pull)
+                                  : controls.use.drag_elastic(option, parent, leash, pull);
+        }
 
         // The mistake: the same call, made on each frame that falls within this tick.
         for (Monitor& monitor : monitors_) {
@@ -75,8 +82,12 @@ public:
         figure.write("[b:leash] + v × (1 − pull) / pull");
         figure.write("= [b:{:g}] + {:g} × {:.2f} / {:.2f} = [m:{:.1f}]", leash, speed, 1 - pull,
                      pull, settled);
-        if (controls.broken) {
+        if (makes(controls, every_frame)) {
             show_monitors(figure);
+        } else if (controls.broken) {
+            figure.write("");
+            figure.write("[x:But it moves pull × distance,]");
+            figure.write("[x:so the leash does nothing.]");
         }
     }
 
@@ -137,53 +148,58 @@ private:
 } // namespace
 
 Lesson elastic_lesson() {
-    const std::array<vec2, 2> left{{{260, 316}}};
+    const HandlePositions left{{{260, 316}}};
     return {
         .name = "elastic",
-        .question = "What gives the chain its spring?",
+        .question = "How does the chain stretch like a spring?",
         .handles = {{"ship"}},
         .sliders = {{.name = "pull", .low = 0.05f, .high = 1, .step = 0.05f},
                     {.name = "leash", .low = 10, .high = 80},
                     {.name = "ship speed", .low = 1, .high = 10}},
         .presets =
             {{.name = "Classic",
-              .note =
-                  "Each option takes up only a fraction, the pull, of its [e:stretch] on each "
-                  "tick. So the [c:gap] grows until that fraction [m:keeps pace] with the ship, "
-                  "and eases back to the [b:leash] when the ship stops.",
+              .note = "The [e:stretch] is how much too long the [b:leash] is, just after the ship "
+                      "has moved. On each tick an option moves by only a fraction of it, called "
+                      "the pull. So the [c:gap] grows until the option is [m:as fast as the ship].",
               .handles = left,
               .sliders = {0.2f, 60, 5},
               .automatic = true,
-              .mistake = 0,
+              .mistake = ElasticChain::every_frame,
               .ticks_per_second = 60,
               .picture_tick = 60},
              {.name = "Rigid",
               .note =
-                  "A pull of 1 takes up all of the [e:stretch] at once. This is the plain "
-                  "[b:leash] again: every option starts and stops on the same tick as the ship.",
+                  "A pull of 1 removes all of the [e:stretch] at once. This is the plain [b:leash] "
+                  "again: every option starts and stops on the same tick as the ship.",
               .handles = left,
               .sliders = {1, 60, 5},
-              .automatic = true},
-             {.name = "Lazy",
-              .note = "With a pull of 0.05 the [e:stretch] must reach 100 px before an option can "
-                      "keep pace. The chain is still catching up long after the ship has stopped.",
+              .automatic = true,
+              .mistake = ElasticChain::no_leash},
+             {.name = "A weak pull",
+              .note =
+                  "With a weak pull, the [e:stretch] must be very large before an option is as "
+                  "fast as the ship. The chain is still moving long after the ship has stopped.",
               .handles = left,
               .sliders = {0.05f, 60, 5},
               .automatic = true},
-             {.name = "Focused",
-              .note = "The [e:stretch] is in proportion to the speed. At the focused ship's 2 px a "
-                      "tick, the [c:gap] settles at only 68.",
+             {.name = "A slow ship",
+              .note = "The [e:stretch] is proportional to the speed. So when the player slows down "
+                      "to dodge, the [c:gap] is only a little longer than the [b:leash].",
               .handles = left,
               .sliders = {0.2f, 60, 2},
               .automatic = true,
-              .mistake = 0,
+              .mistake = ElasticChain::every_frame,
               .ticks_per_second = 60,
               .picture_tick = 120}},
         .mistakes =
             {{.name = "pull on every frame",
               .note = "[x:Pulling once a frame] makes the chain depend on the monitor: more pulls "
                       "a second mean a stiffer spring. The same flight leaves the options in "
-                      "different places, so it is a different game."}},
+                      "different places, so it is a different game."},
+             {.name = "pull towards the parent itself",
+              .note =
+                  "[x:Pulling towards the parent itself], and not towards the end of the leash, "
+                  "closes the whole gap. Whenever the ship stops, all the options hide under it."}},
         .start = start<ElasticChain>};
 }
 

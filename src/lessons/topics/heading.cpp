@@ -26,7 +26,7 @@ public:
         const vec2 gun = controls.handles[0];
         const float angle = angle_of(controls);
         const float speed = controls.sliders[0];
-        const vec2 step = math::advance({0, 0}, angle, speed);
+        const vec2 step = controls.use.advance(gun, angle, speed) - gun;
         figure.dashes(gun, gun + vec2{100, 0}, muted);
         figure.dashes(gun, math::advance(gun, angle, 800), faded(brass, 0.6f));
         figure.wedge({gun, 48}, 0, angle, violet);
@@ -100,14 +100,14 @@ private:
         if (broken) {
             const vec2 cut = lens.centre + glm::trunc(step) * zoom;
             figure.arrow(lens.centre, cut, magenta);
-            figure.label("truncated", cut, leftward, magenta, 12);
+            figure.label("cut to integers", cut, leftward, magenta, 12);
         }
     }
 
     int ticks_ = 0;
 };
 
-std::array<vec2, 2> gun_pointing(vec2 gun, float angle) {
+HandlePositions gun_pointing(vec2 gun, float angle) {
     return {gun, math::advance(gun, angle, 150)};
 }
 
@@ -135,8 +135,9 @@ Lesson heading_lesson() {
               .ticks_per_second = 60,
               .picture_tick = 66},
              {.name = "Up and left",
-              .note = "No special cases: beyond a quarter turn the cosine goes negative, and for "
-                      "negative [v:angles] so does the sine.",
+              .note =
+                  "There are no special cases. Past a quarter turn the cosine is negative, so the "
+                  "bullet goes left. For a negative [v:angle] the sine is negative, so it goes up.",
               .handles = gun_pointing({350, 380}, -2.4f),
               .sliders = {5}},
              {.name = "Shallow",

@@ -1,5 +1,5 @@
-// The homing lesson: a missile turns towards its target at a limited rate. The mistake is not to
-// wrap the difference between two angles, which sends the missile the long way round. Its page is
+// The homing lesson: a missile turns towards its target at a limited rate. The mistakes are not to
+// wrap the difference between two angles, and not to limit the turn. Its page is
 // docs/lessons/homing.md.
 
 #include "math/homing.hpp"
@@ -12,6 +12,8 @@ namespace {
 
 class Chase : public Experiment {
 public:
+    enum : std::uint8_t { unwrapped, unlimited };
+
     explicit Chase(const Controls& controls) : path_{controls.handles[1]} {}
 
     void tick(Controls& controls) override {
@@ -23,9 +25,10 @@ public:
             return;
         }
         const float rate = math::to_radians(controls.sliders[1]);
-        heading_ = controls.broken
-                       ? math::wrap_angle(heading_ + std::clamp(error_of(controls), -rate, rate))
-                       : math::home(path_.back(), heading_, target, rate);
+        const float bearing = math::aim(path_.back(), target);
+        heading_ =
+            math::wrap_angle(controls.broken ? heading_ + turn_of(controls)
+                                             : controls.use.turn_towards(heading_, bearing, rate));
         path_.push_back(math::advance(path_.back(), heading_, controls.sliders[0]));
     }
 
@@ -69,7 +72,13 @@ private:
 
     float error_of(const Controls& controls) const {
         const float difference = math::aim(path_.back(), controls.handles[0]) - heading_;
-        return controls.broken ? difference : math::wrap_angle(difference);
+        return makes(controls, unwrapped) ? difference : math::wrap_angle(difference);
+    }
+
+    float turn_of(const Controls& controls) const {
+        const float rate = math::to_radians(controls.sliders[1]);
+        const float error = error_of(controls);
+        return makes(controls, unlimited) ? error : std::clamp(error, -rate, rate);
     }
 
     void write_formula(const Controls& controls, float bearing, float radius,
@@ -80,21 +89,25 @@ private:
         figure.write("[b:bearing] − [c:heading]");
         figure.write("  = [b:{:.1f}°] − [c:{:.1f}°] = {:.1f}°", math::to_degrees(bearing),
                      math::to_degrees(heading_), math::to_degrees(bearing - heading_));
-        if (controls.broken) {
+        if (makes(controls, unwrapped)) {
             figure.write("[x:error], not wrapped = [x:{:.1f}°]", error);
         } else {
             figure.write("[v:error], the short way = [v:{:.1f}°]", error);
         }
         figure.write("");
-        figure.write("turn = clamp(error, ±{:.1f}°)", rate);
-        figure.write("[c:heading] += {:.1f}°", std::clamp(error, -rate, rate));
+        if (makes(controls, unlimited)) {
+            figure.write("[x:turn = error, with no limit]");
+        } else {
+            figure.write("turn = clamp(error, ±{:.1f}°)", rate);
+        }
+        figure.write("[c:heading] += {:.1f}°", math::to_degrees(turn_of(controls)));
         figure.write("");
         figure.write("[g:tightest turn = speed / turn rate]");
         figure.write("[g:  = {:.1f} / {:.4f} rad = {:.0f} px]", controls.sliders[0],
                      math::to_radians(rate), radius);
         figure.write("");
-        figure.write("{} {} ticks", has_hit(controls.handles[0]) ? "[m:HIT] after" : "flying for",
-                     path_.size() - 1);
+        figure.write("{} {}", has_hit(controls.handles[0]) ? "[m:HIT] after" : "flying for",
+                     counted(std::ssize(path_) - 1, "tick", "ticks"));
     }
 
     std::vector<vec2> path_;
@@ -112,50 +125,53 @@ Lesson homing_lesson() {
         .sliders = {{.name = "speed", .low = 1, .high = 10, .step = 0.5f},
                     {.name = "turn rate, °", .low = 0.5f, .high = 20, .step = 0.5f}},
         .presets =
-            {{.name = "Across the seam",
-              .note = "On each tick the missile finds the [b:bearing] of its target, turns its "
-                      "[c:heading] a little that way, and moves. Wrapping the [v:error] to ±180° "
-                      "makes it turn the short way. Drag the target as it flies.",
+            {{.name = "The short way",
+              .note =
+                  "The [c:heading] is where the missile points, and the [b:bearing] is the angle "
+                  "to its target. On each tick it turns a little and moves. Wrapping the [v:error] "
+                  "(keeping it within ±180°) makes it turn the short way. Drag the target.",
               .handles = {{{110, 380}, {440, 260}}},
               .sliders = {4, 3},
               .automatic = false,
-              .mistake = 0,
+              .mistake = Chase::unwrapped,
               .ticks_per_second = 60,
               .picture_tick = 14},
              {.name = "Too close",
-              .note =
-                  "The target is inside the missile's [g:tightest turn], so the missile circles "
-                  "it and never arrives. That is why a missile's life is capped. Slow it down, "
-                  "or let it turn faster.",
+              .note = "The target is inside the missile's [g:tightest turn], so the missile "
+                      "circles it and never arrives. That is why a missile lives for a limited "
+                      "time. Slow it down, or let it turn faster.",
               .handles = {{{330, 250}, {270, 260}}},
               .sliders = {4, 3},
               .automatic = false,
-              .mistake = 0,
+              .mistake = Chase::unlimited,
               .ticks_per_second = 60,
               .picture_tick = 160},
-             {.name = "Dead astern",
-              .note = "The [v:error] is half a turn, and neither way is shorter. Either will do: "
-                      "after one tick there is a short way again.",
+             {.name = "Straight behind",
+              .note = "The [v:error] is half a turn, and neither way is shorter. It does not "
+                      "matter which we choose: after one tick there is a short way again.",
               .handles = {{{320, 400}, {320, 230}}},
               .sliders = {4, 3},
               .automatic = false,
-              .mistake = 0,
+              .mistake = Chase::unlimited,
               .ticks_per_second = 60,
               .picture_tick = 40},
              {.name = "An enemy's shot",
-              .note = "A slow turn makes a fair enemy. The shot needs so much room that the player "
-                      "can wait, then sidestep into its turning circle.",
+              .note = "A slow turn makes an enemy fair. The shot needs so much room to turn that "
+                      "the player can wait, and then move aside into its turning circle.",
               .handles = {{{560, 160}, {90, 400}}},
               .sliders = {3, 1},
               .automatic = false,
-              .mistake = 0,
+              .mistake = Chase::unlimited,
               .ticks_per_second = 60,
               .picture_tick = 50}},
-        .mistakes = {{.name = "do not wrap the error",
-                      .note =
-                          "Angles jump from 180° to −180° on the left. [x:Without wrapping], a "
-                          "bearing just across that seam seems almost a whole turn away, and the "
-                          "missile loops the long way round."}},
+        .mistakes =
+            {{.name = "do not wrap the error",
+              .note = "On the left, angles jump from 180° to −180°. [x:Without wrapping], a "
+                      "bearing just past that jump seems almost a whole turn away, and the missile "
+                      "turns the long way."},
+             {.name = "do not limit the turn",
+              .note = "[x:With no limit on the turn], the missile points at its target at once and "
+                      "flies in a straight line. It cannot miss, so the player cannot dodge it."}},
         .start = start<Chase>};
 }
 

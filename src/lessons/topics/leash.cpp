@@ -1,6 +1,6 @@
-// The leash lesson: an option moves only when its leash is taut, and so traces a tractrix. Both
-// mistakes come from skipping the test for slack, which turns the leash into a rod and can divide
-// by zero. Its page is docs/lessons/leash.md.
+// The leash lesson: an option moves only when its leash is tight, and so traces a tractrix. The
+// mistakes are to tie every option to the ship, and to skip the test for slack, which turns the
+// leash into a rod and can divide by zero. Its page is docs/lessons/leash.md.
 
 #include "math/leash.hpp"
 #include "lessons/catalogue.hpp"
@@ -12,90 +12,88 @@ namespace {
 
 class LeashedChain : public Experiment {
 public:
+    enum : std::uint8_t { all_on_the_ship, rod, zero_vector };
+
     explicit LeashedChain(const Controls& controls)
-        : start_(controls.handles[0]), ship_(start_), initial_leash_(controls.sliders[0]),
-          options_(laid_out(ship_, controls.preset == camera ? 1 : 4,
-                            {0, controls.preset == one_point ? 0 : initial_leash_})),
-          previous_options_(options_), history_{ship_}, on_tractrix_(controls.preset == classic) {}
+        : tour_(controls, route_of(controls.preset), 25), initial_leash_(controls.sliders[0]),
+          options_(laid_out(tour_.start(), 4, first_gap(controls))), previous_options_(options_),
+          history_{tour_.start()}, on_tractrix_(controls.preset == classic) {}
 
     void tick(Controls& controls) override {
-        if (controls.automatic && !steer(controls)) {
-            controls.handles[0] = start_;
+        const float leash = controls.sliders[0];
+        const vec2 from = tour_.position();
+        if (!tour_.fly(controls, controls.sliders[1])) {
             *this = LeashedChain(controls);
             return;
         }
-        const float leash = controls.sliders[0];
-        const vec2 from = ship_;
-        ship_ = flown_towards(ship_, controls.handles[0], controls.sliders[1]);
+        const vec2 ship = tour_.position();
         previous_options_ = options_;
-        vec2 parent = ship_;
+        vec2 parent = ship;
         for (vec2& option : options_) {
-            option = controls.broken ? parent + glm::normalize(option - parent) * leash
-                                     : math::drag(option, parent, leash);
-            parent = option;
+            option = skips_slack_test(controls) ? parent + glm::normalize(option - parent) * leash
+                                                : controls.use.drag(option, parent, leash);
+            parent = makes(controls, all_on_the_ship) ? ship : option;
         }
-        extend_trail(history_, ship_, 200);
+        extend_trail(history_, ship, 200);
         extend_trail(trace_, options_[0], 200);
 
         on_tractrix_ =
-            on_tractrix_ && ship_.y == from.y && ship_.x >= from.x && leash == initial_leash_;
+            on_tractrix_ && ship.y == from.y && ship.x >= from.x && leash == initial_leash_;
         if (on_tractrix_) {
-            max_error_ =
-                std::max(max_error_, glm::distance(options_[0], tractrix(ship_.x - start_.x)));
+            max_error_ = std::max(max_error_,
+                                  glm::distance(options_[0], tractrix(ship.x - tour_.start().x)));
         }
     }
 
     void show(const Controls& controls, Figure& figure) const override {
+        const vec2 ship = tour_.position();
         const float leash = controls.sliders[0];
-        figure.dashed_ring({ship_, leash}, brass);
-        figure.label(fmt::format("leash {:g}", leash), math::advance(ship_, -0.7f, leash),
-                     rightward, brass);
+        figure.dashed_ring({ship, leash}, brass);
+        figure.label(fmt::format("leash {:g}", leash), math::advance(ship, -0.7f, leash), rightward,
+                     brass);
         if (std::isnan(options_.back().x)) {
-            figure.sprite(Look::ship, ship_, 0, 0.8f);
-            figure.label("the options are at (NaN, NaN)", ship_, below, magenta, leash + 8);
+            figure.sprite(Look::ship, ship, 0, 0.8f);
+            figure.label("the options are at (NaN, NaN)", ship, below, magenta, leash + 8);
             figure.write("[x:offset / distance = 0 / 0 = NaN]");
             figure.write("[g:NaN spreads down the chain, and]");
-            figure.write("[g:no later tick can mend it.]");
+            figure.write("[g:no later tick can repair it.]");
             return;
         }
         if (controls.preset == classic) {
             show_tractrix(figure);
         }
         figure.curve(trace_, faded(cyan, 0.8f), 1);
-        if (controls.preset == camera) {
-            figure.shape(math::Rect{.centre = options_[0], .size = {300, 190}}, cyan, 0.06f);
-            figure.label("what the camera sees", options_[0] + vec2{0, 95}, below, cyan);
-        } else {
-            show_history(figure);
-        }
-        show_chain(ship_, options_, previous_options_, figure);
+        show_history(figure);
+        show_chain(ship, options_, previous_options_, figure);
         figure.label("option 1", options_[0], below, cyan, 16);
         write_formula(controls, figure);
     }
 
 private:
-    enum : std::uint8_t { classic, slack, one_point, camera };
+    enum : std::uint8_t { classic, slack, one_point, turn_back };
 
-    /// Steers the ship along the preset's route. Returns false once the route is finished.
-    bool steer(Controls& controls) {
-        const std::array<vec2, 6> tour{
-            {{420, 0}, {420, 170}, {360, 110}, {420, 230}, {120, 230}, {180, 160}}};
-        const std::array<vec2, 6> dodge{
-            {{30, 25}, {-35, 40}, {20, 90}, {45, 45}, {-20, 20}, {0, 0}}};
-        const auto& route = controls.preset == slack ? dodge : tour;
-        const vec2 goal = start_ + route.at(waypoint_) * (controls.preset == camera ? 0.7f : 1);
-        controls.handles[0] = flown_towards(ship_, goal, controls.sliders[1]);
-        if (ship_ == goal && ++ticks_waited_ > 25) {
-            ticks_waited_ = 0;
-            ++waypoint_;
+    static std::vector<vec2> route_of(int preset) {
+        if (preset == turn_back) {
+            return {{120, 0}, {-200, 30}, {0, 0}};
         }
-        return waypoint_ < route.size();
+        const std::vector<vec2> tour{{420, 0},   {420, 170}, {360, 110},
+                                     {420, 230}, {120, 230}, {180, 160}};
+        return preset == slack ? dodging_route() : tour;
+    }
+
+    static vec2 first_gap(const Controls& controls) {
+        const vec2 way = controls.preset == turn_back ? leftward : below;
+        return way * (controls.preset == one_point ? 0 : controls.sliders[0]);
+    }
+
+    static bool skips_slack_test(const Controls& controls) {
+        return makes(controls, rod) || makes(controls, zero_vector);
     }
 
     /// Where calculus puts the first option when the ship has flown `s` to the right.
     vec2 tractrix(float s) const {
         const float a = initial_leash_;
-        return start_ + vec2{s - a * std::tanh(s / a), a / std::cosh(s / a)};
+        return tour_.start() + vec2{s - a * std::tanh(s / a), a / std::cosh(s / a)};
     }
 
     void show_tractrix(Figure& figure) const {
@@ -121,20 +119,20 @@ private:
 
     void write_formula(const Controls& controls, Figure& figure) const {
         const float leash = controls.sliders[0];
-        const vec2 offset = previous_options_[0] - ship_;
+        const vec2 offset = previous_options_[0] - tour_.position();
         const float distance = glm::length(offset);
-        const bool taut = distance > leash + 0.001f; // Rounding can leave it slightly over.
+        const bool tight = distance > leash + 0.001f; // Rounding can leave it slightly over.
         figure.write("offset = [c:option 1] − ship");
         figure.write("       = ({:.1f}, {:.1f})", offset.x, offset.y);
         figure.write("distance = {:.1f}", distance);
         figure.write("");
-        if (controls.broken) {
+        if (skips_slack_test(controls)) {
             figure.write("[x:No test for slack, so always:]");
         } else {
             figure.write("{:.1f} ≤ [b:{:g}]  {}", distance, leash,
-                         taut ? "no: [c:taut, so]" : "yes: [m:slack, stay put]");
+                         tight ? "no: [c:tight, so]" : "yes: [m:slack, stay still]");
         }
-        if (controls.broken || taut) {
+        if (skips_slack_test(controls) || tight) {
             figure.write("[c:option 1] = ship +");
             figure.write("     offset / {:.1f} × [b:{:g}]", distance, leash);
         } else {
@@ -144,13 +142,12 @@ private:
         figure.write("it moved {:.1f} px", glm::distance(previous_options_[0], options_[0]));
         if (controls.preset == classic) {
             figure.write("");
-            figure.write("[g:On the first straight, it was never]");
-            figure.write("[g:over] {:.2f} px [g:from the] [e:tractrix]", max_error_);
+            figure.write("[g:On the first straight line, it was]");
+            figure.write("[g:at most] {:.2f} px [g:from the] [e:tractrix]", max_error_);
         }
     }
 
-    vec2 start_;
-    vec2 ship_;
+    TouringShip tour_;
     float initial_leash_;
     std::vector<vec2> options_;
     std::vector<vec2> previous_options_;
@@ -171,54 +168,53 @@ Lesson leash_lesson() {
         .handles = {{"ship"}},
         .sliders = {{.name = "leash", .low = 10, .high = 80},
                     {.name = "ship speed", .low = 1, .high = 10}},
-        .presets =
-            {{.name = "Classic",
-              .note = "An [c:option] moves only when its [b:leash] is taut, and then straight "
-                      "towards its parent, so it cuts corners along a [e:tractrix]. The [v:history "
-                      "trail] of Gradius only replays the ship's path. Drag the ship.",
-              .handles = {{{150, 140}}},
-              .sliders = {60, 5},
-              .automatic = true,
-              .mistake = 0,
-              .ticks_per_second = 60,
-              .picture_tick = 48},
-             {.name = "In the slack",
-              .note = "While the ship dodges within the [b:leash], the [m:options] do not move at "
-                      "all: the player has placed them. The [v:history trail] cannot do that, for "
-                      "it repeats every twitch.",
-              .handles = {{{320, 130}}},
-              .sliders = {60, 3},
-              .automatic = true,
-              .mistake = 0,
-              .ticks_per_second = 60,
-              .picture_tick = 150},
-             {.name = "On one point",
-              .note = "Everything starts at the same place, so there is no direction to pull in. "
-                      "But a distance of 0 is slack, so the rule returns before it divides.",
-              .handles = {{{320, 250}}},
-              .sliders = {60, 5},
-              .automatic = false,
-              .mistake = 1},
-             {.name = "A camera",
-              .note =
-                  "Put a camera on the [b:leash] instead of an option. It holds still for small "
-                  "moves and follows large ones, and the ship is never far from the middle of "
-                  "the picture.",
-              .handles = {{{180, 150}}},
-              .sliders = {60, 5},
-              .automatic = true,
-              .mistake = 0,
-              .ticks_per_second = 60,
-              .picture_tick = 130}},
+        .presets = {{.name = "Classic",
+                     .note = "An [c:option] is a small craft that follows the ship. It moves only "
+                             "when its [b:leash] is tight, and then straight towards the one in "
+                             "front. Its path is the curve called a [e:tractrix]. Drag the ship.",
+                     .handles = {{{150, 140}}},
+                     .sliders = {60, 5},
+                     .automatic = true,
+                     .mistake = LeashedChain::all_on_the_ship,
+                     .picture_tick = 48},
+                    {.name = "In the slack",
+                     .note = "A [b:leash] that is not tight is slack. While the ship makes small "
+                             "moves, the [m:options] stay where the player put them. A [v:history "
+                             "trail], which repeats the ship's path, cannot do that.",
+                     .handles = {{{320, 130}}},
+                     .sliders = {60, 3},
+                     .automatic = true,
+                     .mistake = LeashedChain::rod,
+                     .picture_tick = 150},
+                    {.name = "On one point",
+                     .note =
+                         "Everything starts at the same place, so there is no direction to pull "
+                         "in. But a distance of 0 is slack, so the rule returns before it divides.",
+                     .handles = {{{320, 250}}},
+                     .sliders = {60, 5},
+                     .mistake = LeashedChain::zero_vector},
+                    {.name = "Turning back",
+                     .note = "When the ship turns back, it flies past its [m:options] and they "
+                             "stay still. The first one moves again only when the ship is a whole "
+                             "[b:leash] away on the other side.",
+                     .handles = {{{340, 240}}},
+                     .sliders = {60, 5},
+                     .automatic = true,
+                     .mistake = LeashedChain::rod,
+                     .picture_tick = 68}},
         .mistakes =
-            {{.name = "skip the test for slack",
-              .note = "[x:Always moving to the leash's length] makes it a rod. All looks well "
-                      "while the ship pulls; but turn back, and it shoves the options away. "
-                      "Nothing can be planted."},
+            {{.name = "tie every option to the ship",
+              .note =
+                  "[x:If every option's parent is the ship], they all end up at the same distance "
+                  "behind it, on top of each other. Each option must follow the one before it."},
+             {.name = "skip the test for slack",
+              .note = "[x:Always moving to the leash's length] makes the leash a stiff rod. That "
+                      "looks fine while the ship pulls. But when the ship turns back, it pushes "
+                      "the options away."},
              {.name = "normalise a zero vector",
               .note = "Without the test for slack, an offset of (0, 0) is [x:divided by its own "
-                      "length]. The options' positions become NaN, not a number, and they vanish "
-                      "for good."}},
+                      "length]. The options' positions become NaN (not a number), and they never "
+                      "come back."}},
         .start = start<LeashedChain>};
 }
 

@@ -45,14 +45,13 @@ public:
         if (controls.broken) {
             show_spiral({centre, radius}, controls.sliders[0], figure);
         } else {
-            show_triangle({centre, radius}, figure);
+            show_triangle({centre, radius}, controls.use.orbit(centre, radius, phase_), figure);
         }
     }
 
 private:
-    void show_triangle(const math::Circle& circle, Figure& figure) const {
+    void show_triangle(const math::Circle& circle, vec2 at, Figure& figure) const {
         const auto& [centre, radius] = circle;
-        const vec2 at = math::orbit(centre, radius, phase_);
         const vec2 elbow{at.x, centre.y};
         figure.wedge({centre, 40}, 0, phase_, violet);
         figure.label("phase", math::orbit(centre, 40, phase_ / 2), math::orbit({}, 1, phase_ / 2),
@@ -109,8 +108,8 @@ private:
 } // namespace
 
 Lesson orbit_lesson() {
-    const std::array<vec2, 2> classic{{{300, 300}, {300, 200}}};
-    const std::array<vec2, 2> large{{{320, 260}, {320, 120}}};
+    const HandlePositions classic{{{300, 300}, {300, 200}}};
+    const HandlePositions large{{{320, 260}, {320, 120}}};
     return {
         .name = "orbit",
         .question = "How does an enemy fly in a perfect circle?",
@@ -121,8 +120,8 @@ Lesson orbit_lesson() {
         .presets =
             {{.name = "Classic",
               .note = "The [v:phase] is an angle. Its [e:cosine] says how far across and its "
-                      "[m:sine] how far down, for a [b:radius] of 1. The position is worked out "
-                      "afresh on every tick, so no error can build up.",
+                      "[m:sine] how far down, for a [b:radius] of 1. The position is calculated "
+                      "again on every tick, so errors cannot add up.",
               .handles = classic,
               .sliders = {0.3f},
               .automatic = false,
@@ -139,8 +138,8 @@ Lesson orbit_lesson() {
               .ticks_per_second = 10,
               .picture_tick = 8},
              {.name = "As in the game",
-              .note = "Small steps at 60 ticks a second. Break it now: the drift is slow enough to "
-                      "pass a quick look, and it never stops.",
+              .note = "Small steps, at full speed. Break it now: the cog moves outwards so slowly "
+                      "that you might not notice, but it never stops.",
               .handles = large,
               .sliders = {0.05f},
               .automatic = false,
@@ -148,9 +147,8 @@ Lesson orbit_lesson() {
               .ticks_per_second = 60,
               .picture_tick = 300},
              {.name = "Quarter turns",
-              .note =
-                  "However large the step, every point is on the circle. At a quarter of a turn "
-                  "the [e:cosine] and the [m:sine] take turns at being 0.",
+              .note = "Even with a large step, every point is on the circle. With a quarter of a "
+                      "turn, first the [e:cosine] is 0, then the [m:sine], and so on.",
               .handles = large,
               .sliders = {math::pi / 2},
               .automatic = false,

@@ -1,6 +1,7 @@
 // The rects lesson: two ways to test axis-aligned rectangles for collision, by the distance between
-// their centres and by their intersection. The mistakes are to pass corners as centres, and to
-// assume that every hit has an overlap. Its page is docs/lessons/rects.md.
+// their centres and by their intersection. The mistakes are to pass corners as centres, to
+// assume that every hit has an overlap, and to test only corners. Its page is
+// docs/lessons/rects.md.
 
 #include "lessons/catalogue.hpp"
 #include "lessons/framework/figure.hpp"
@@ -14,7 +15,7 @@ namespace {
 
 class TwoRects : public Experiment {
 public:
-    enum : std::uint8_t { corner_as_centre, assume_overlap };
+    enum : std::uint8_t { corner_as_centre, assume_overlap, corners_only };
 
     explicit TwoRects(const Controls& /*controls*/) {}
 
@@ -31,7 +32,7 @@ public:
         math::Rect b{.centre = controls.handles[1], .size = {200, 140}};
         figure.shape(b, brass);
         figure.shape(a, cyan);
-        if (controls.broken && controls.mistake == corner_as_centre) {
+        if (makes(controls, corner_as_centre)) {
             for (math::Rect* rect : {&a, &b}) {
                 rect->centre = {rect->left(), rect->top()};
                 figure.dashed_rect(*rect, magenta);
@@ -43,17 +44,47 @@ public:
             figure.dashed_rect(reach, muted);
             figure.label("A's centre in here is a hit", {b.centre.x, reach.bottom()}, below, muted);
         }
+        const bool by_corners = makes(controls, corners_only);
+        const bool hit = by_corners ? show_corners(a, b, figure)
+                                    : controls.use.rects_touch(a.centre, a.size, b.centre, b.size);
         show_centre_test(a, b, figure);
+        figure.write("{}: {}", by_corners ? "[x:by corners]" : "touches",
+                     hit ? "[m:HIT]" : "[g:miss]");
+        figure.write("");
         show_intersection(a, b, figure);
-        if (controls.broken && controls.mistake == assume_overlap && touches(a, b) &&
-            !intersection(a, b)) {
-            figure.write("[x:spark at overlap->centre: garbage]");
-            figure.label("a hit, but no overlap to read", nearest_point(b, a.centre), below,
-                         magenta, 60);
+        figure.verdict(hit ? "HIT" : "miss", hit ? mint : muted);
+        if (makes(controls, assume_overlap) && hit) {
+            show_spark(a, b, figure);
         }
     }
 
 private:
+    /// The mistake: it is a hit only if a corner of one rect is inside the other.
+    static bool show_corners(const math::Rect& a, const math::Rect& b, Figure& figure) {
+        bool found = false;
+        for (const vec2 way : {vec2{-1, -1}, vec2{1, -1}, vec2{1, 1}, vec2{-1, 1}}) {
+            const vec2 of_a = a.centre + way * a.size / 2.0f;
+            const vec2 of_b = b.centre + way * b.size / 2.0f;
+            figure.ring({of_a, 7}, magenta, 2);
+            figure.ring({of_b, 7}, magenta, 2);
+            found = found || contains(b, of_a) || contains(a, of_b);
+        }
+        return found;
+    }
+
+    /// The mistake: the spark goes to the middle of the overlap, whether or not there is one.
+    static void show_spark(const math::Rect& a, const math::Rect& b, Figure& figure) {
+        const std::optional<math::Rect> overlap = intersection(a, b);
+        const vec2 at = overlap ? overlap->centre : vec2{70, 390};
+        figure.shape(math::Circle{at, 10}, magenta);
+        figure.dashes(nearest_point(b, a.centre), at, magenta);
+        figure.label(overlap ? "spark" : "spark, at a meaningless position", at, rightward, magenta,
+                     14);
+        if (!overlap) {
+            figure.write("[x:spark at overlap->centre: garbage]");
+        }
+    }
+
     static void show_centre_test(const math::Rect& a, const math::Rect& b, Figure& figure) {
         const vec2 apart = glm::abs(a.centre - b.centre);
         const vec2 reach = (a.size + b.size) / 2.0f;
@@ -66,11 +97,9 @@ private:
 
         figure.write("[g:1. Centre distance]");
         figure.write("[e:dx] ≤ ([c:{:g}] + [b:{:g}]) / 2", a.size.x, b.size.x);
-        figure.write("[e:{:g}] ≤ {:g}  {}", apart.x, reach.x, apart.x <= reach.x ? "yes" : "no");
+        figure.write("[e:{:g}] ≤ {:g}  {}", apart.x, reach.x, yes_or_no(apart.x <= reach.x));
         figure.write("[v:dy] ≤ ([c:{:g}] + [b:{:g}]) / 2", a.size.y, b.size.y);
-        figure.write("[v:{:g}] ≤ {:g}  {}", apart.y, reach.y, apart.y <= reach.y ? "yes" : "no");
-        figure.write("touches: {}", math::touches(a, b) ? "[m:HIT]" : "[g:miss]");
-        figure.write("");
+        figure.write("[v:{:g}] ≤ {:g}  {}", apart.y, reach.y, yes_or_no(apart.y <= reach.y));
     }
 
     static void show_intersection(const math::Rect& a, const math::Rect& b, Figure& figure) {
@@ -133,16 +162,20 @@ Lesson rects_lesson() {
               .note = "No corner of either rect is inside the other, so looking for corners would "
                       "miss this hit. Neither of these tests needs a special case.",
               .handles = {{{320, 220}, {370, 250}}},
-              .sliders = {40, 240}}},
-        .mistakes =
-            {{.name = "pass corners as centres",
-              .note = "An SDL_Rect's x and y are its corner. [x:Passed as centres], they shift "
-                      "each rect by half its own size. Rects of one size shift alike and hide the "
-                      "bug; these two do not."},
-             {.name = "assume that a hit overlaps",
-              .note = "[x:Reading the overlap after every hit] works until two edges touch "
-                      "exactly. Then the first test says yes, the second has nothing to give, and "
-                      "the game reads an empty result."}},
+              .sliders = {40, 240},
+              .mistake = TwoRects::corners_only}},
+        .mistakes = {{.name = "pass corners as centres",
+                      .note = "The x and y of an SDL_Rect are its top left corner. [x:Used as "
+                              "centres], they move each rect by half of its own size. Rects of the "
+                              "same size move equally, which hides the bug. These two do not."},
+                     {.name = "assume that a hit overlaps",
+                      .note = "[x:Reading the overlap after every hit] works until two edges touch "
+                              "exactly. Then the first test says yes, but there is no overlap, and "
+                              "the game reads a result that is not there."},
+                     {.name = "test only the corners",
+                      .note = "[x:Looking for a corner inside the other rect] finds most hits. But "
+                              "two long rects can cross with all eight corners outside, and then a "
+                              "laser passes through the ship."}},
         .start = start<TwoRects>};
 }
 

@@ -1,9 +1,9 @@
 // The rope lesson: many options on short leashes behave like a rope. The mistake is to update them
 // from the tail to the head, which makes every link stretch. Its page is docs/lessons/rope.md.
 
-#include "math/rope.hpp"
 #include "lessons/catalogue.hpp"
 #include "lessons/topics/chain_diagram.hpp"
+#include "math/elastic.hpp"
 #include "math/wave.hpp"
 
 namespace tractrix::lessons {
@@ -29,7 +29,11 @@ public:
         for (std::vector<vec2>* rope : {&options_, &tail_first_}) {
             rope->resize(count_of(controls), vec2{rope->back()});
         }
-        math::drag_rope(options_, ship_, leash, pull);
+        options_ = controls.use.drag_rope(options_, ship_, leash, pull);
+        if (options_.size() != tail_first_.size()) {
+            controls.use.drag_rope.status.fault = "returned the wrong number of points";
+            options_.resize(tail_first_.size(), ship_);
+        }
 
         // The mistake: each option follows a parent that has not moved yet.
         for (std::size_t i = tail_first_.size(); i-- > 0;) {
@@ -57,8 +61,8 @@ public:
         figure.write("    drag it towards parent");
         figure.write("    parent = that option");
         figure.write("");
-        figure.write("{} options × leash {:g} = {:g}", options_.size(), leash,
-                     static_cast<float>(options_.size()) * leash);
+        figure.write("{} × leash {:g} = {:g}", counted(std::ssize(options_), "option", "options"),
+                     leash, static_cast<float>(options_.size()) * leash);
         figure.write("ship's speed {:.1f}", speed_);
         figure.write("");
         write_lengths("c:head first", options_, figure);
@@ -107,7 +111,7 @@ private:
 } // namespace
 
 Lesson rope_lesson() {
-    const std::array<vec2, 2> middle{{{320, 250}}};
+    const HandlePositions middle{{{320, 250}}};
     return {
         .name = "rope",
         .question = "How do many options become a rope?",
@@ -117,10 +121,9 @@ Lesson rope_lesson() {
                     {.name = "pull", .low = 0.05f, .high = 1, .step = 0.05f}},
         .presets =
             {{.name = "A rope",
-              .note =
-                  "There is no new rule: just many options on short leashes. Go from [c:first] "
-                  "to [m:last], so that each follows a parent that has already moved, and a tug "
-                  "reaches the tail in the same tick. Drag the ship.",
+              .note = "There is no new rule: just many options on short leashes. Go from [c:first] "
+                      "to [m:last], so that each follows a parent that has already moved. Then a "
+                      "pull reaches the tail in the same tick. Drag the ship.",
               .handles = middle,
               .sliders = {50, 9, 1},
               .automatic = true,
@@ -128,9 +131,8 @@ Lesson rope_lesson() {
               .ticks_per_second = 60,
               .picture_tick = 200},
              {.name = "Two hundred",
-              .note = "Two hundred links cost two hundred square roots a tick, which is nothing. "
-                      "The shorter the links, the less each cuts a corner, and the closer the rope "
-                      "keeps to the [g:ship's path].",
+              .note = "Each link costs one square root a tick, which is very little. Shorter links "
+                      "cut less off each corner, so the rope stays closer to the [g:ship's path].",
               .handles = middle,
               .sliders = {200, 3, 1},
               .automatic = true,
@@ -139,25 +141,24 @@ Lesson rope_lesson() {
               .picture_tick = 240},
              {.name = "The game's four",
               .note =
-                  "Four options, a leash of 60 and a pull of 0.2. The game's chain is this same "
-                  "loop, and a pack can change all three numbers.",
+                  "The game's chain is this same loop, with a few options, a long leash and a weak "
+                  "pull. A pack (a folder of levels and rules) can change all three numbers.",
               .handles = middle,
               .sliders = {4, 60, 0.2f},
               .automatic = true,
               .mistake = 0,
               .ticks_per_second = 60,
               .picture_tick = 150},
-             {.name = "Only one",
-              .note = "With one option there is no order to get wrong: break it, and the two ropes "
-                      "are the same.",
+             {.name = "Only two",
+              .note = "Two options are enough for the order to matter. Break it: the first link "
+                      "keeps its length, but the second is too long whenever the ship moves.",
               .handles = middle,
-              .sliders = {1, 60, 1},
+              .sliders = {2, 30, 1},
               .automatic = true}},
-        .mistakes =
-            {{.name = "update the tail first",
-              .note = "[x:Going from last to first], each option follows where its parent was a "
-                      "tick ago. A tug travels one link a tick, and every link stretches by the "
-                      "speed of the one in front."}},
+        .mistakes = {{.name = "update the tail first",
+                      .note = "[x:Going from last to first], each option follows where its parent "
+                              "was a tick ago. A pull travels only one link in each tick, and "
+                              "every link after the first is too long."}},
         .start = start<Rope>};
 }
 

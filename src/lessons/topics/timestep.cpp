@@ -1,11 +1,10 @@
 // The timestep lesson: a fixed timestep keeps a game at the same speed on every monitor. The
-// mistakes are to move once a frame, and to catch up without a bound, which is the spiral of death.
+// mistakes are to move once a frame, and to catch up with no limit, which is the spiral of death.
 // Its page is docs/lessons/timestep.md.
 
 #include "math/timestep.hpp"
 #include "lessons/catalogue.hpp"
-#include "lessons/framework/figure.hpp"
-#include "math/lerp.hpp"
+#include "lessons/topics/clock.hpp"
 
 #include <climits>
 
@@ -20,20 +19,12 @@ public:
 
     explicit Monitors(const Controls& /*controls*/) {}
 
-    void tick(Controls& controls) override {
-        float& clock = controls.handles[0].x;
-        if (controls.dragging || clock < finish) {
-            clock = std::min(clock + (controls.dragging ? 0 : speed), finish);
-            ticks_since_end_ = 0;
-        } else if (++ticks_since_end_ > 45) {
-            clock = origin;
-        }
-    }
+    void tick(Controls& controls) override { clock_.tick(controls); }
 
     void show(const Controls& controls, Figure& figure) const override {
         const vec2 clock = controls.handles[0];
-        const double now = (clock.x - origin) / speed * tick_ms;
-        figure.line({origin, clock.y}, {finish, clock.y}, rule, 2);
+        const double now = clock_.time(controls) * tick_ms;
+        Clock::show(figure);
         figure.dashes(clock, {clock.x, 420}, faded(paper, 0.5f));
         figure.write("clock {:.0f} ms = {:.1f} ticks", now, now / tick_ms);
         figure.write("");
@@ -46,10 +37,9 @@ public:
         write_last_frame(last, controls, figure);
     }
 
-    static constexpr float origin = 60;
-    static constexpr float finish = 600;
-
 private:
+    static constexpr float origin = Clock::origin;
+    static constexpr float finish = Clock::finish;
     static constexpr float speed = 5;
     static constexpr double tick_ms = 1000.0 / 60;
     static constexpr double stall_at_ms = 300;
@@ -81,8 +71,8 @@ private:
     /// Plays the game from the start. After the stall, each tick takes time to compute.
     static Run run_until(double now, int hertz, const Controls& controls) {
         const auto [stall, cost, catch_up] = controls.sliders;
-        const bool bounded = !controls.broken || controls.mistake != unbounded;
-        const bool fixed = !controls.broken || controls.mistake != per_frame;
+        const bool bounded = !makes(controls, unbounded);
+        const bool fixed = !makes(controls, per_frame);
         math::Timestep timestep(60, bounded ? static_cast<int>(catch_up) : INT_MAX);
         Run run;
         for (bool stalled = false;;) {
@@ -102,7 +92,7 @@ private:
                                   .alpha = timestep.alpha()});
             run.ticks += run.frames.back().ticks;
             const float x = static_cast<float>(run.ticks) * speed;
-            run.x = fixed ? math::lerp(std::max(x - speed, 0.0f), x, timestep.alpha()) : x;
+            run.x = fixed ? controls.use.lerp(std::max(x - speed, 0.0f), x, timestep.alpha()) : x;
         }
     }
 
@@ -120,7 +110,7 @@ private:
                              broken ? magenta : colour, draw::Align::centre);
             }
         }
-        const vec2 ship{std::min(origin + run.x, finish + 10), y};
+        const vec2 ship{std::clamp(origin + run.x, 0.0f, finish + 10), y};
         figure.line({origin, y}, ship, colour, 3);
         figure.sprite(Look::ship, ship);
         figure.label(fmt::format("x {:.0f}", run.x), ship, above, broken ? magenta : colour, 20);
@@ -135,40 +125,38 @@ private:
         figure.write("");
         figure.write("[m:The last frame at 144 Hz]");
         figure.write("took   {:.1f} ms = {:.2f} ticks", frame.length_ms, frame.length_ms / tick_ms);
-        if (controls.broken && controls.mistake == per_frame) {
+        if (makes(controls, per_frame)) {
             figure.write("[x:x += 5, however long it took]");
             return;
         }
         figure.write("banked {:.2f} + {:.2f} = {:.2f}", before, banked - before, banked);
         if (controls.broken) {
-            figure.write("ran    [x:{} ticks, with no bound]", frame.ticks);
+            figure.write("ran    [x:{}, with no limit]", counted(frame.ticks, "tick", "ticks"));
         } else {
             figure.write("ran    {} (at most {:.0f})", frame.ticks, controls.sliders[2]);
         }
         figure.write("alpha  {:.2f}, left in the bank", frame.alpha);
     }
 
-    int ticks_since_end_ = 0;
+    Clock clock_{speed};
 };
 
 } // namespace
 
 Lesson timestep_lesson() {
-    const vec2 clock{Monitors::origin, 104};
+    const vec2 clock = Clock::start;
     return {
         .name = "timestep",
         .question = "How can a game run at one speed on every monitor?",
-        .handles = {{"clock", above, layout::between(clock, {Monitors::finish, clock.y})}},
+        .handles = {Clock::handle()},
         .sliders = {{.name = "stall, ms", .low = 0, .high = 500, .step = 10},
                     {.name = "tick cost, ms", .low = 0, .high = 30},
                     {.name = "catch-up", .low = 1, .high = 10}},
         .presets =
             {{.name = "Three monitors",
-              .note = "Each stripe is a frame. It banks the time that has passed and spends it in "
-                      "whole "
-                      "ticks of 1/60 s: two at [v:30 Hz], one at [c:60 Hz], and at [m:144 Hz] "
-                      "often none "
-                      "(the dim stripes). So the ships stay level.",
+              .note = "A frame is one picture, and a tick is one step of the game, 1/60 s. Each "
+                      "stripe is a frame. It runs two ticks at [v:30 Hz], one at [c:60 Hz], and at "
+                      "[m:144 Hz] often none (the dim stripes). So the three ships stay together.",
               .handles = {clock},
               .sliders = {0, 0, 5},
               .automatic = true,
@@ -176,9 +164,9 @@ Lesson timestep_lesson() {
               .ticks_per_second = 30,
               .picture_tick = 40},
              {.name = "A stall",
-              .note = "One frame takes a quarter of a second. It owes 15 ticks but runs only 5, "
-                      "and lets "
-                      "the rest go. The game loses a moment; the player is not thrown into a wall.",
+              .note = "A stall is one very long frame. It should run many ticks to catch up, but "
+                      "it runs only a few and drops the rest. The game loses a moment, but the "
+                      "ship does not jump into a wall.",
               .handles = {clock},
               .sliders = {250, 0, 5},
               .automatic = true,
@@ -186,11 +174,9 @@ Lesson timestep_lesson() {
               .ticks_per_second = 30,
               .picture_tick = 70},
              {.name = "Overload",
-              .note = "After the stall, a tick takes 22 ms to compute, which is more than the 16.7 "
-                      "ms that "
-                      "it stands for. Each frame runs its 5 ticks and no more, so the game slows "
-                      "down but "
-                      "still answers.",
+              .note = "After the stall, computing a tick takes longer than the 16.7 ms that the "
+                      "tick stands for. Each frame runs only a limited number of ticks, so the "
+                      "game slows down but does not freeze.",
               .handles = {clock},
               .sliders = {100, 22, 5},
               .automatic = true,
@@ -199,13 +185,13 @@ Lesson timestep_lesson() {
               .picture_tick = 108}},
         .mistakes =
             {{.name = "move once a frame",
-              .note = "[x:Moving once a frame] ties the game to the monitor. It is right at "
-                      "[c:60 Hz], where it was written, runs at half speed at [v:30 Hz], and at "
-                      "[m:144 Hz] it is 2.4 times too fast."},
-             {.name = "catch up without a bound",
-              .note = "[x:With no bound], a frame runs every tick that it owes (the numbers). If "
-                      "ticks cost over 16.7 ms, that makes the next frame longer, so it owes more: "
-                      "the spiral of death."}},
+              .note = "[x:Moving once a frame] makes the game's speed depend on the monitor. It is "
+                      "correct at [c:60 Hz], runs at half speed at [v:30 Hz], and at [m:144 Hz] it "
+                      "is 2.4 times too fast."},
+             {.name = "catch up with no limit",
+              .note = "[x:With no limit], a frame runs every tick that is due (the numbers), and "
+                      "the ship jumps. If a tick costs over 16.7 ms, the next frame is longer "
+                      "still and has even more to run. This is called the spiral of death."}},
         .start = start<Monitors>};
 }
 

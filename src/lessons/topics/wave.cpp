@@ -1,5 +1,5 @@
-// The wave lesson: a sine is the height of a point on a turning wheel. The mistake is to pass
-// degrees to a function that expects radians. Its page is docs/lessons/wave.md.
+// The wave lesson: a sine says how far a point on a turning wheel is below its centre. The mistake
+// is to pass degrees to a function that expects radians. Its page is docs/lessons/wave.md.
 
 #include "math/wave.hpp"
 #include "lessons/catalogue.hpp"
@@ -20,31 +20,33 @@ public:
     }
 
     void show(const Controls& controls, Figure& figure) const override {
-        const vec2 hub = controls.handles[0];
+        const vec2 centre = controls.handles[0];
         const float amplitude = amplitude_of(controls);
         const float phase = controls.sliders[0] * static_cast<float>(ticks_);
         const float angle = controls.broken ? math::to_degrees(phase) : phase;
-        const vec2 rim = math::orbit(hub, amplitude, angle);
+        const vec2 rim = math::orbit(centre, amplitude, angle);
         const vec2 enemy = point_at(ticks_, controls, controls.broken);
 
-        figure.dial({hub, std::abs(amplitude)});
-        figure.line({0, hub.y}, {640, hub.y}, faded(cyan, 0.6f), 1);
-        figure.dashes({hub.x, hub.y - amplitude}, {640, hub.y - amplitude}, faded(brass, 0.5f));
-        figure.dashes({hub.x, hub.y + amplitude}, {640, hub.y + amplitude}, faded(brass, 0.5f));
-        figure.wedge({hub, 44}, 0, std::fmod(angle, math::tau), violet);
-        figure.line(hub, rim, brass);
-        figure.line({rim.x, hub.y}, rim, mint, 3);
+        figure.dial({centre, std::abs(amplitude)});
+        figure.line({0, centre.y}, {640, centre.y}, faded(cyan, 0.6f), 1);
+        figure.dashes({centre.x, centre.y - amplitude}, {640, centre.y - amplitude},
+                      faded(brass, 0.5f));
+        figure.dashes({centre.x, centre.y + amplitude}, {640, centre.y + amplitude},
+                      faded(brass, 0.5f));
+        figure.wedge({centre, 44}, 0, std::fmod(angle, math::tau), violet);
+        figure.line(centre, rim, brass);
+        figure.line({rim.x, centre.y}, rim, mint, 3);
         figure.dashes(rim, enemy, mint);
         figure.dot(rim, mint, 5);
         show_path(controls, figure);
-        figure.line({enemy.x, hub.y}, enemy, mint, 3);
+        figure.line({enemy.x, centre.y}, enemy, mint, 3);
         figure.sprite(Look::drone, enemy, 0, 0.8f);
 
-        figure.label(fmt::format("axis {:g}", hub.y), {636, hub.y}, above, cyan);
-        figure.label(fmt::format("amplitude {:g}", amplitude), {636, hub.y - amplitude}, above,
+        figure.label(fmt::format("axis {:g}", centre.y), {636, centre.y}, above, cyan);
+        figure.label(fmt::format("amplitude {:g}", amplitude), {636, centre.y - amplitude}, above,
                      brass);
         figure.label(fmt::format("y {:.1f}", enemy.y), enemy, rightward, mint, 18);
-        figure.label("phase", hub + vec2{48, 0}, above, violet);
+        figure.label("phase", centre + vec2{48, 0}, above, violet);
         write_formula(controls, phase, angle, figure);
     }
 
@@ -59,8 +61,8 @@ private:
     static vec2 point_at(int tick, const Controls& controls, bool in_degrees) {
         const float phase = controls.sliders[0] * static_cast<float>(tick);
         return {left_end + controls.sliders[1] * static_cast<float>(tick),
-                math::wave(controls.handles[0].y, amplitude_of(controls),
-                           in_degrees ? math::to_degrees(phase) : phase)};
+                controls.use.wave(controls.handles[0].y, amplitude_of(controls),
+                                  in_degrees ? math::to_degrees(phase) : phase)};
     }
 
     void show_path(const Controls& controls, Figure& figure) const {
@@ -85,7 +87,7 @@ private:
         figure.write("  = [c:{:g}] + [b:{:g}] × sin([{}:{:.2f}])", axis, amplitude,
                      controls.broken ? 'x' : 'v', angle);
         figure.write("  = [c:{:g}] + [b:{:g}] × {:.3f}", axis, amplitude, math::sin(angle));
-        figure.write("  = [m:{:.1f}]", math::wave(axis, amplitude, angle));
+        figure.write("  = [m:{:.1f}]", controls.use.wave(axis, amplitude, angle));
         figure.write("");
         if (controls.broken) {
             figure.write("[x:sin is given {:.1f} more each tick:]", math::to_degrees(step));
@@ -104,58 +106,57 @@ private:
 
 Lesson wave_lesson() {
     const math::Rect upright = layout::between({122, 70}, {122, 424});
-    const std::array<vec2, 2> classic{{{122, 300}, {122, 200}}};
-    return {
-        .name = "wave",
-        .question = "How does an enemy weave up and down?",
-        .handles = {{"axis", leftward, upright},
-                    {.name = "amplitude", .side = above, .range = upright, .attached = true}},
-        .sliders = {{.name = "phase step", .low = 0.01f, .high = 6.28f, .step = 0.01f},
-                    {.name = "x step", .low = 1, .high = 10}},
-        .presets =
-            {{.name = "Classic",
-              .note = "A sine is the [m:height] of a point on a turning wheel. Add a little to the "
-                      "[v:phase] and to x on each tick (one dot), and that height traces a wave. "
-                      "Drag the [c:axis] and the [b:amplitude].",
-              .handles = classic,
-              .sliders = {0.5f, 5},
-              .automatic = false,
-              .mistake = 0,
-              .ticks_per_second = 10,
-              .picture_tick = 53},
-             {.name = "As in the game",
-              .note = "At 60 ticks a second the classic step is a blur. A step of 0.05 makes one "
-                      "swing last about two seconds, which a player can read and dodge.",
-              .handles = {{{122, 250}, {122, 190}}},
-              .sliders = {0.05f, 3},
-              .automatic = false,
-              .mistake = 0,
-              .ticks_per_second = 60,
-              .picture_tick = 100},
-             {.name = "Half a turn",
-              .note = "With a step of π, every tick catches the wheel just as it crosses the "
-                      "[c:axis]. The wave is still there between the ticks, but nobody sees it.",
-              .handles = classic,
-              .sliders = {math::pi, 5},
-              .automatic = false,
-              .mistake = 0,
-              .ticks_per_second = 3,
-              .picture_tick = 40},
-             {.name = "Nearly a turn",
-              .note = "A step just short of 2π looks like a small step backwards, as a wagon wheel "
-                      "does on film. The wave comes out slow and upside down.",
-              .handles = classic,
-              .sliders = {6.1f, 5},
-              .automatic = false,
-              .mistake = 0,
-              .ticks_per_second = 10,
-              .picture_tick = 60}},
-        .mistakes =
-            {{.name = "give sin degrees",
-              .note = "sin expects radians. [x:Given degrees], a step of 0.5 becomes 28.6, and the "
-                      "wheel spins four and a half turns between ticks. The enemy jitters instead "
-                      "of following the [m:wave]."}},
-        .start = start<WheelAndWave>};
+    const HandlePositions classic{{{122, 300}, {122, 200}}};
+    return {.name = "wave",
+            .question = "How does an enemy move in a wave?",
+            .handles = {{"axis", leftward, upright},
+                        {.name = "amplitude", .side = above, .range = upright, .attached = true}},
+            .sliders = {{.name = "phase step", .low = 0.01f, .high = 6.28f, .step = 0.01f},
+                        {.name = "x step", .low = 1, .high = 10}},
+            .presets =
+                {{.name = "Classic",
+                  .note = "A sine says [m:how far below] the centre a point on a turning wheel is. "
+                          "On each tick (one dot), add a little to x and to the [v:phase], which "
+                          "is the wheel's angle. Drag the [c:axis] and the [b:amplitude].",
+                  .handles = classic,
+                  .sliders = {0.5f, 5},
+                  .automatic = false,
+                  .mistake = 0,
+                  .ticks_per_second = 10,
+                  .picture_tick = 53},
+                 {.name = "As in the game",
+                  .note = "At full speed, the phase step must be small. One swing should last "
+                          "about two seconds, so that a player can see where the enemy is going.",
+                  .handles = {{{122, 250}, {122, 190}}},
+                  .sliders = {0.05f, 3},
+                  .automatic = false,
+                  .mistake = 0,
+                  .ticks_per_second = 60,
+                  .picture_tick = 100},
+                 {.name = "Half a turn",
+                  .note = "With a step of π, the wheel makes half a turn in each tick, and the "
+                          "point is always on the [c:axis] when we look. The wave is still there "
+                          "between the ticks, but nobody sees it.",
+                  .handles = classic,
+                  .sliders = {math::pi, 5},
+                  .automatic = false,
+                  .mistake = 0,
+                  .ticks_per_second = 3,
+                  .picture_tick = 40},
+                 {.name = "Nearly a turn",
+                  .note = "A step of nearly a whole turn, 2π, looks like a small step backwards, "
+                          "as a fast wheel does in a film. The wave is slow and upside down.",
+                  .handles = classic,
+                  .sliders = {6.1f, 5},
+                  .automatic = false,
+                  .mistake = 0,
+                  .ticks_per_second = 10,
+                  .picture_tick = 60}},
+            .mistakes = {{.name = "give sin degrees",
+                          .note = "sin expects radians. [x:Given degrees], it turns the wheel "
+                                  "about 57 times too far on each tick. The formula shows how far. "
+                                  "The enemy no longer follows the [m:wave] that you wanted."}},
+            .start = start<WheelAndWave>};
 }
 
 } // namespace tractrix::lessons

@@ -5,6 +5,7 @@
 #include "math/aim.hpp"
 #include "math/angle.hpp"
 #include "math/heading.hpp"
+#include "math/lead.hpp"
 #include "script/api/api.hpp"
 #include "script/library/exponentials.hpp"
 
@@ -36,6 +37,16 @@ void angle_between(Call& call) {
 void distance_between(Call& call) {
     const glm::vec2 from = point_argument(call, 1);
     call.push_result(glm::distance(from, point_argument(call, 3)));
+}
+
+void intercept_point(Call& call) {
+    const glm::vec2 gun = point_argument(call, 1);
+    const glm::vec2 target = point_argument(call, 3);
+    const glm::vec2 velocity{call.arg(5, "vx").speed(), call.arg(6, "vy").speed()};
+    const glm::vec2 point =
+        math::lead(gun, target, velocity, call.arg(7, "the shot's speed").speed());
+    call.push_result(point.x);
+    call.push_result(point.y);
 }
 
 void random_real(Call& call) {
@@ -139,6 +150,7 @@ void add_maths_api(Api& api) {
                      {"cos", cosine_of_degrees},
                      {"angle_to", angle_between},
                      {"distance", distance_between},
+                     {"intercept", intercept_point},
                      {"random", random_real}},
                     Effect::none);
     api.math = {{"sin", of_radians<math::sin>},   {"cos", of_radians<math::cos>},

@@ -1,7 +1,9 @@
-// The Lua API for terrain and scrolling: `block`, `scroll`, `camera` and `e:anchor`. Maps are in
-// map_api.cpp.
+// The Lua API for terrain and scrolling: `block`, `scroll`, `scroll_towards`, `camera` and
+// `e:anchor`. Maps are in map_api.cpp.
 
+#include "math/camera.hpp"
 #include "script/api/api.hpp"
+#include "script/runtime/limits.hpp"
 #include "sim/terrain/scenery.hpp"
 
 namespace tractrix::script {
@@ -113,6 +115,18 @@ void scroll_camera(Call& call) {
     call.push_result(ticks);
 }
 
+void scroll_towards(Call& call) {
+    const glm::vec2 target{call.arg(1, "x").coordinate(), call.arg(2, "y").coordinate()};
+    const Table spec = call.arg(3, "how to follow").table({"width", "height", "pull"});
+    const glm::vec2 dead_zone{spec["width"].or_default(0).number(0, max_block_side),
+                              spec["height"].or_default(0).number(0, max_block_side)};
+    const float pull = spec["pull"].or_default(0.1).number(0, 1);
+    // Measured from the middle of the field, the camera's next position is also its velocity.
+    const glm::vec2 velocity = math::follow({0, 0}, target - sim::field.centre, dead_zone, pull);
+    sim::scroll(call.world().camera, glm::clamp(velocity, -max_speed, max_speed), 0,
+                call.world().tick);
+}
+
 void get_camera(Call& call) {
     const sim::Camera& camera = call.world().camera;
     call.push_result(camera.position.x);
@@ -132,7 +146,8 @@ void anchor_enemy(Call& call) {
 } // namespace
 
 void add_terrain_api(Api& api) {
-    api.add_globals({{"block", add_block}, {"scroll", scroll_camera}});
+    api.add_globals(
+        {{"block", add_block}, {"scroll", scroll_camera}, {"scroll_towards", scroll_towards}});
     api.add_globals({{"camera", get_camera}}, Effect::none);
     api.add_methods(HandleType::block, {{"move", move_block}, {"remove", remove_block}});
     api.add_methods(HandleType::enemy, {{"anchor", anchor_enemy}});

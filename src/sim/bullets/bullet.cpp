@@ -2,6 +2,7 @@
 
 #include "math/heading.hpp"
 #include "math/homing.hpp"
+#include "math/pattern.hpp"
 #include "sim/collision/bullet_broad_phase.hpp"
 #include "sim/world.hpp"
 
@@ -103,11 +104,8 @@ void bounce(Bullet& bullet) {
 } // namespace
 
 float heading_in_burst(const Burst& burst, int ring_index, int fan_index) {
-    const auto fraction = [](int part, int whole) {
-        return static_cast<float>(part) / static_cast<float>(whole);
-    };
-    const float across = burst.fan > 1 ? fraction(fan_index, burst.fan - 1) - 0.5f : 0;
-    return burst.heading + math::tau * fraction(ring_index, burst.ring) + burst.arc * across;
+    const float middle = math::ring_heading(burst.heading, ring_index, burst.ring);
+    return math::fan_heading(middle, burst.arc, fan_index, burst.fan);
 }
 
 void set_course(Bullet& bullet, float heading, float speed) {

@@ -2,10 +2,9 @@
 // square cell by one division on each axis. Both broad phases are built on it.
 #pragma once
 
+#include "math/grid.hpp"
 #include "math/rect.hpp"
 #include "sim/field.hpp"
-
-#include <algorithm>
 
 namespace tractrix::sim {
 
@@ -19,8 +18,8 @@ struct UniformGrid {
     static constexpr float left = field.centre.x - field.size.x / 2 - size;
     static constexpr float top = field.centre.y - field.size.y / 2 - size;
 
-    [[nodiscard]] static int column_of(float x) { return within((x - left) / size, columns); }
-    [[nodiscard]] static int row_of(float y) { return within((y - top) / size, rows); }
+    [[nodiscard]] static int column_of(float x) { return math::grid_index(x, left, size, columns); }
+    [[nodiscard]] static int row_of(float y) { return math::grid_index(y, top, size, rows); }
     [[nodiscard]] static int of(float x, float y) { return row_of(y) * columns + column_of(x); }
 
     [[nodiscard]] static glm::vec2 centre_of(int cell) {
@@ -39,11 +38,6 @@ struct UniformGrid {
                 visit(row * columns + column);
             }
         }
-    }
-
-private:
-    static int within(float place, int limit) {
-        return static_cast<int>(std::clamp(place, 0.0f, static_cast<float>(limit - 1)));
     }
 };
 

@@ -1,5 +1,6 @@
 #include "sim/player/ship.hpp"
 
+#include "math/vector.hpp"
 #include "sim/enemy/boss.hpp"
 #include "sim/world.hpp"
 
@@ -65,8 +66,7 @@ glm::vec2 steering(Input input) {
     const auto axis = [input](Button less, Button more) {
         return static_cast<float>(input.held(more)) - static_cast<float>(input.held(less));
     };
-    const glm::vec2 step{axis(Button::left, Button::right), axis(Button::up, Button::down)};
-    return step.x != 0 && step.y != 0 ? step / glm::length(step) : step;
+    return math::normalised({axis(Button::left, Button::right), axis(Button::up, Button::down)});
 }
 
 void fly_ship(World& world, Player& player, Input input) {
