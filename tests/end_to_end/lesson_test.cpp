@@ -6,11 +6,11 @@
 
 namespace tractrix::test {
 
-TEST_CASE("lesson --list prints eleven lessons, name first") {
+TEST_CASE("lesson --list prints every lesson, name first") {
     const Finished listed = run_game({"lesson", "--list"});
     CHECK(listed.status == 0);
-    CHECK(listed.out.starts_with("timestep "));
-    CHECK(std::ranges::count(listed.out, '\n') == 11);
+    CHECK(listed.out.starts_with("vectors "));
+    CHECK(std::ranges::count(listed.out, '\n') == 26);
 }
 
 TEST_CASE("a wrong lesson or preset is refused, and the message gives the way out") {
@@ -31,6 +31,28 @@ TEST_CASE("a lesson's screenshot needs no display, and shows the switch") {
     CHECK(contents_of(intact).starts_with("\x89PNG"));
     CHECK(contents_of(intact) != contents_of(broken));
     CHECK(run_game({"lesson", "orbit", "--screenshot", intact + "/no.png"}).status == 1);
+}
+
+TEST_CASE("a learner's library drives a lesson, and a file that is no use is refused") {
+    const TempDir folder;
+    const std::string shipped = (folder.path() / "shipped.png").string();
+    const std::string own = (folder.path() / "own.png").string();
+    const std::filesystem::path library = folder.path() / "my maths é.so";
+    std::filesystem::copy_file(TRACTRIX_LEARNERS_LIBRARY, library);
+    for (const std::string lesson : {"aim", "wave"}) {
+        CHECK(run_game({"lesson", lesson, "--screenshot", shipped}).status == 0);
+        CHECK(
+            run_game({"lesson", lesson, "--with", library.string(), "--screenshot", own}).status ==
+            0);
+        CHECK(contents_of(shipped) != contents_of(own));
+    }
+
+    const Finished picture = run_game({"lesson", "aim", "--with", own});
+    CHECK(picture.status == 1);
+    CHECK(picture.err.find("cannot be loaded as a shared library") != std::string::npos);
+    const Finished empty = run_game({"lesson", "aim", "--with", TRACTRIX_EMPTY_LIBRARY});
+    CHECK(empty.status == 1);
+    CHECK(empty.err.find("TRACTRIX_TECHNIQUE") != std::string::npos);
 }
 
 TEST_CASE("in a real window, the mouse breaks a lesson and Escape leaves it") {

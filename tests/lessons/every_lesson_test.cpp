@@ -3,7 +3,8 @@
 
 #include "reader.hpp"
 
-#include <cmath>
+#include <fmt/format.h>
+#include <glm/geometric.hpp>
 
 namespace tractrix::lessons {
 namespace {
@@ -14,29 +15,16 @@ math::Rect box_of(const draw::Text& text) {
     return {.centre = text.at + glm::vec2{shift * width / 2, 0}, .size = {width - 0.1f, text.size}};
 }
 
-bool is_finite(glm::vec2 point) { return std::isfinite(point.x) && std::isfinite(point.y); }
-
-bool is_finite(const draw::Command& command) {
-    if (const auto* line = std::get_if<draw::Line>(&command)) {
-        return is_finite(line->from) && is_finite(line->to);
-    }
-    if (const auto* arc = std::get_if<draw::Arc>(&command)) {
-        return is_finite(arc->centre) && is_finite({arc->radius, arc->sweep});
-    }
-    if (const auto* sprite = std::get_if<draw::Sprite>(&command)) {
-        return is_finite(sprite->centre) && std::isfinite(sprite->angle);
-    }
-    if (const auto* text = std::get_if<draw::Text>(&command)) {
-        return text->text.find("nan") == std::string::npos && is_finite(text->at);
-    }
-    const auto* disc = std::get_if<draw::Disc>(&command);
-    return disc == nullptr || is_finite(disc->centre);
-}
-
 /// Checks that nothing drawn is NaN, and that no label or formula is cut off or overlaps another.
 void check_screen(const Reader& reader) {
     const draw::List list = reader.screen();
-    CHECK(std::all_of(list.begin(), list.end(), [](const auto& one) { return is_finite(one); }));
+    CHECK(can_be_drawn(list));
+    const std::string all = reader.text();
+    for (const char* noun : {"options", "ticks", "points", "bullets", "crossings", "rolls"}) {
+        for (const char before : {' ', '\n'}) {
+            CHECK_MESSAGE(all.find(fmt::format("{}1 {}", before, noun)) == std::string::npos, all);
+        }
+    }
     std::vector<math::Rect> boxes;
     for (const draw::Command& command : list) {
         const auto* text = std::get_if<draw::Text>(&command);
@@ -50,6 +38,44 @@ void check_screen(const Reader& reader) {
         boxes.push_back(box);
     }
 }
+
+/// The screen at the preset's best moment.
+draw::List picture_of(const Lesson& lesson, int preset, bool broken) {
+    Session session(lesson);
+    session.choose_preset(preset);
+    session.set_broken(broken);
+    session.run_to_picture_tick();
+    draw::List list;
+    draw_lesson(session, {{}, {}}, list);
+    return list;
+}
+
+/// What the diagram shows, apart from its colours and its small text.
+struct Shapes {
+    std::vector<glm::vec2> points;
+    std::string verdict;
+
+    explicit Shapes(const draw::List& list) {
+        for (const draw::Command& command : list) {
+            const auto* text = std::get_if<draw::Text>(&command);
+            if (text && text->font == draw::Font::mono && text->size == 16) {
+                verdict = text->text;
+            }
+            for (const glm::vec2 point : points_of(command)) {
+                if (!text && contains(layout::diagram, point)) {
+                    points.push_back(point);
+                }
+            }
+        }
+    }
+
+    [[nodiscard]] bool has_something_that_is_not_in(const Shapes& other) const {
+        return std::ranges::any_of(points, [&](glm::vec2 point) {
+            return std::ranges::none_of(
+                other.points, [&](glm::vec2 there) { return glm::distance(point, there) < 8; });
+        });
+    }
+};
 
 template <class Visit>
 void in_every_preset_intact_and_broken(Visit visit) {
@@ -68,25 +94,78 @@ void in_every_preset_intact_and_broken(Visit visit) {
 
 } // namespace
 
-TEST_CASE("each of the eleven lessons is already moving when it opens") {
-    CHECK(catalogue().size() == 11);
+TEST_CASE("every lesson is already moving when it opens") {
+    CHECK(catalogue().size() == 26);
     for (const Lesson& lesson : catalogue()) {
         Reader reader(lesson.name);
         reader.session = Session(lesson);
-        const auto places = [&reader] {
-            std::vector<glm::vec2> all{reader.session.controls().handles[0]};
-            for (const draw::Command& command : reader.screen()) {
-                if (const auto* sprite = std::get_if<draw::Sprite>(&command)) {
-                    all.push_back(sprite->centre);
-                }
-            }
-            return all;
-        };
+        const auto places = [&reader] { return Shapes(reader.screen()).points; };
         const auto before = places();
         for (int i = 0; i < 10; ++i) {
             reader.session.update({});
         }
         CHECK_MESSAGE(places() != before, std::string(lesson.name));
+    }
+}
+
+TEST_CASE("the switch moves something, or changes the verdict, in every preset") {
+    for (const Lesson& lesson : catalogue()) {
+        for (int preset = 0; preset < std::ssize(lesson.presets); ++preset) {
+            const Shapes intact(picture_of(lesson, preset, false));
+            const Shapes broken(picture_of(lesson, preset, true));
+            CHECK_MESSAGE((intact.verdict != broken.verdict ||
+                           intact.has_something_that_is_not_in(broken) ||
+                           broken.has_something_that_is_not_in(intact)),
+                          std::string(lesson.name), ", preset ", preset + 1);
+        }
+    }
+}
+
+TEST_CASE("in every picture, no text lies on a sprite or a handle, and every handle is named") {
+    in_every_preset_intact_and_broken([](Reader& reader) {
+        reader.session.run_to_picture_tick();
+        check_screen(reader);
+        const draw::List list = reader.screen();
+        std::vector<math::Rect> covered;
+        for (std::size_t i = 0; i < reader.session.lesson().handles.size(); ++i) {
+            covered.push_back({reader.session.controls().handles.at(i), glm::vec2{32}});
+            reader.sees(reader.session.lesson().handles[i].name);
+        }
+        for (const draw::Command& command : list) {
+            const auto* sprite = std::get_if<draw::Sprite>(&command);
+            if (sprite && contains(grown(layout::diagram, -20), sprite->centre)) {
+                covered.push_back({sprite->centre, 24.0f * sprite->scale});
+            }
+        }
+        for (const draw::Command& command : list) {
+            if (const auto* text = std::get_if<draw::Text>(&command)) {
+                const auto overlaps = [&](const math::Rect& rect) {
+                    return intersection(box_of(*text), rect).has_value();
+                };
+                CHECK_MESSAGE(std::ranges::none_of(covered, overlaps), text->text);
+            }
+        }
+    });
+}
+
+TEST_CASE("every window names its page") {
+    for (const Lesson& lesson : catalogue()) {
+        Reader(lesson.name).sees(fmt::format("docs/lessons/{}.md", lesson.name));
+    }
+}
+
+TEST_CASE("no caption quotes the value of a slider, which the reader can change") {
+    for (const Lesson& lesson : catalogue()) {
+        for (const Preset& preset : lesson.presets) {
+            const std::string captions =
+                fmt::format("{} {}", preset.note, lesson.mistakes.at(preset.mistake).note);
+            for (const float value : preset.sliders) {
+                // 0 and 1 are the special cases that some presets are about.
+                const bool quoted =
+                    captions.find(fmt::format(" {:g} ", value)) != std::string::npos;
+                CHECK_MESSAGE((value == 0 || value == 1 || !quoted), captions);
+            }
+        }
     }
 }
 

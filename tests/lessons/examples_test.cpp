@@ -1,8 +1,8 @@
 // Works each page's example and exercises with the game's own functions, and then looks for the
 // results in the page. So neither the page nor the code can change without the other.
 
-#include "lessons/framework/markup.hpp"
 #include "lessons/topics/chain_diagram.hpp"
+#include "math/capsule.hpp"
 #include "math/heading.hpp"
 #include "math/homing.hpp"
 #include "math/orbit.hpp"
@@ -10,7 +10,7 @@
 #include "math/timestep.hpp"
 #include "math/wave.hpp"
 #include "pages.hpp"
-#include "support/folders.hpp"
+#include "reader.hpp"
 
 #include <doctest/doctest.h>
 #include <glm/common.hpp>
@@ -20,20 +20,6 @@ namespace {
 
 using math::to_degrees;
 using math::to_radians;
-
-struct Page {
-    std::string name;
-
-    template <class... Values>
-    void says(fmt::format_string<Values...> format, Values&&... values) const {
-        const std::string words =
-            with_minus_signs(fmt::format(format, std::forward<Values>(values)...));
-        const std::string text =
-            normalised(test::contents_of(test::source_dir() / "docs/lessons" / (name + ".md")));
-        CHECK_MESSAGE(text.find(normalised(words)) != std::string::npos, name,
-                      ".md lacks: ", words);
-    }
-};
 
 /// The least and the greatest of `from`, `from + step`... up to `to` that pass the test.
 template <class Test>
@@ -46,16 +32,6 @@ vec2 range_where(float from, float to, float step, Test passes) {
         }
     }
     return range;
-}
-
-/// The number of the first tick on which `tick` returns true.
-template <class Tick>
-int first_tick_when(Tick tick) {
-    int count = 1;
-    while (!tick() && count < 10'000) {
-        ++count;
-    }
-    return count;
 }
 
 std::vector<vec2> settled_behind_circling_ship(float radius, int count, float leash, int ticks) {
@@ -116,6 +92,12 @@ TEST_CASE("the rects page adds up") {
               overlap.right(), overlap.top(), overlap.bottom(), overlap.size.x, overlap.size.y);
     page.says("for A is ({}, {})", math::push_out(a, b).x, math::push_out(a, b).y);
 
+    // The shortest way out is not always the size of the overlap.
+    const math::Rect tall{.centre = {300, 220}, .size = {40, 240}};
+    page.says("overlap is only {} wide, but A must move by ({}, {})",
+              math::intersection(tall, b)->size.x, math::push_out(tall, b).x,
+              math::push_out(tall, b).y);
+
     const vec2 hits = range_where(0, 960, 1, [&](float x) {
         return touches(math::Rect{.centre = {x, 190}, .size = a.size}, b);
     });
@@ -131,6 +113,14 @@ TEST_CASE("the circles page adds up") {
     const Page page{"circles"};
     page.says("120² + 90² = {}", math::distance_squared({240, 190}, {360, 280}));
     page.says("the sum is {}", math::distance_squared({239, 190}, {360, 280}));
+
+    // A target that moves up through a bullet's path is missed, unless its move is subtracted.
+    const math::Circle target{{50, -30}, 5};
+    const vec2 target_move{0, -60};
+    CHECK_FALSE(touches(target, math::Capsule{{0, 0}, {100, 0}, 2}));
+    CHECK(touches(target, math::Capsule{target_move, {100, 0}, 2}));
+    page.says("cannot jump over a target that stands still");
+    page.says("subtract the target's move from the bullet's move");
 
     const vec2 boxes = range_where(0, 50, 1, [](float d) {
         return touches(math::Rect{.centre = {0, 0}, .size = {20, 20}},
@@ -150,6 +140,8 @@ TEST_CASE("the wave page adds up") {
         page.says("| {} | {} | {:.1f} | {:.3f} | {:.1f} |", tick, 5 * tick, phase, math::sin(phase),
                   math::wave(300, 100, phase));
     }
+    CHECK(math::wave(300, 100, math::pi / 2) > 300); // A positive sine is below the axis.
+    page.says("how far the dot is below the centre");
     page.says("takes {:.1f} ticks", math::tau / 0.5f);
     page.says("120 = {:.4f}", math::tau / 120);
     page.says("= {:.1f} px", math::wave(300, 100, 0.25f) - math::wave(300, 100, -0.25f));
@@ -193,6 +185,8 @@ TEST_CASE("the aim page adds up") {
     page.says("= {:.3f} radians, or {:.1f}°", angle, to_degrees(angle));
     page.says("is {:.1f}°, half a turn", to_degrees(std::atan(-0.75f)));
     page.says("At {:.1f}°", to_degrees(math::atan2(-200, 150)));
+    page.says("90° minus the correct angle: 90° − {:.1f}° = {:.1f}°", to_degrees(angle),
+              90 - to_degrees(angle));
 
     const float lead = math::aim({0, 0}, {300, 225});
     page.says("= {:.1f}°.", to_degrees(lead));
@@ -231,12 +225,14 @@ TEST_CASE("the leash page adds up") {
     const vec2 slack = math::drag({-30, 40}, {0, 0}, 60);
     page.says("moves to ({:.0f}, {:.0f}). An option at ({}, {})", taut.x, taut.y, slack.x, slack.y);
 
+    page.says("history[std::min(12 * (i + 1), history.size() - 1)]");
+
     vec2 ship{60, 0};
     const int moves_on = first_tick_when([&] {
         ship.x -= 5;
         return math::drag({0, 0}, ship, 60) != vec2{0, 0};
     });
-    page.says("taut again: {} ticks", moves_on - 1);
+    page.says("tight again: {} ticks", moves_on - 1);
     const std::vector<vec2> chain = settled_behind_circling_ship(150, 4, 60, 100'000);
     page.says("{:.1f}, {:.1f}, {:.1f}, {:.1f}.", glm::length(chain[0]), glm::length(chain[1]),
               glm::length(chain[2]), glm::length(chain[3]));
@@ -253,8 +249,14 @@ TEST_CASE("the elastic page adds up") {
         option = math::drag_elastic(option, ship, 60, 0.2f);
         tighter = math::drag_elastic(tighter, ship, 60, 1.0f / 3);
         if (tick <= 3 || tick == 60) {
-            page.says("| {} | {:.2f} | {:.2f} | {:.2f} |", tick, ship.x - was, option.x - was,
-                      ship.x - option.x);
+            page.says("| {} | {:.2f} | {:.2f} | {:.2f} | {:.2f} |", tick, ship.x - was,
+                      ship.x - was - 60, option.x - was, ship.x - option.x);
+        }
+        if (tick == 60) { // The page and the window mean the same by "stretch".
+            page.says("the stretch settles at 5 / 0.2 = {:.0f}", ship.x - was - 60);
+            Reader reader("elastic");
+            reader.step(tick);
+            reader.sees(fmt::format("− 60 → {:.1f}", ship.x - was - 60));
         }
     }
     page.says("the gap settle at {:.0f},", ship.x - tighter.x);

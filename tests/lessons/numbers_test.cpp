@@ -26,7 +26,7 @@ TEST_CASE("timestep: under overload, frames stay level with a bound and grow wit
     reader.sees("ran    5 (at most 5)");
     reader.flip_switch();
     reader.sees("took   396.0 ms");
-    reader.sees("24 ticks, with no bound");
+    reader.sees("24 ticks, with no limit");
 }
 
 TEST_CASE("rects: an overlap is measured, and corners taken for centres miss it") {
@@ -63,7 +63,11 @@ TEST_CASE("circles: touching counts, and bounding boxes hit too soon") {
     reader.sees("22500 ≤ 22500  yes");
     reader.move(0, {239, 190});
     reader.sees("22741 ≤ 22500  no");
+    reader.move(0, {250, 190});
     reader.flip_switch();
+    reader.sees("touches: HIT\n60² + 90² = 11700: miss");
+    reader.choose(0);
+    reader.move(0, {210, 170});
     reader.sees("touches: miss\nboxes:   HIT");
     reader.move(1, {500, 280});
     reader.sees("boxes:   miss");
@@ -171,21 +175,22 @@ TEST_CASE("homing: a target inside the turning circle is orbited until it is mov
     reader.sees("HIT after");
 }
 
-TEST_CASE("leash: the option keeps to the tractrix, and stays put when the ship turns back") {
+TEST_CASE("leash: the option keeps to the tractrix, and stays still when the ship turns back") {
     Reader reader("leash");
     reader.step(60);
     reader.sees("0.88 px from the tractrix");
     reader.sees("it moved 5.0 px");
     reader.move(0, {430, 140});
     reader.step(2);
-    reader.sees("50.0 ≤ 60  yes: slack, stay put");
+    reader.sees("50.0 ≤ 60  yes: slack, stay still");
     reader.sees("it moved 0.0 px");
 }
 
-TEST_CASE("leash: with no test for slack, options are shoved, and a zero offset is NaN") {
+TEST_CASE("leash: with no test for slack, options are pushed, and a zero offset is NaN") {
     Reader reader("leash");
+    reader.choose(3);
     reader.flip_switch();
-    reader.move(0, {150, 170});
+    reader.move(0, {310, 240});
     reader.step(1);
     reader.sees("it moved 5.0 px");
     reader.choose(2);
@@ -224,7 +229,102 @@ TEST_CASE("rope: head first keeps its length, and tail first stretches") {
     reader.sees("200 options × leash 9 = 1800");
     reader.slide(0, 1);
     reader.step(1);
-    reader.sees("option 1");
+    reader.sees("1 option × leash 9");
+}
+
+TEST_CASE("vectors: a diagonal is no faster, unless the keys are not normalised") {
+    Reader reader("vectors");
+    reader.choose(2);
+    reader.sees("length of step = 5.00");
+    reader.flip_switch();
+    reader.sees("length of step = 7.07");
+}
+
+TEST_CASE("dot: one pixel decides between in front and behind") {
+    Reader reader("dot");
+    reader.choose(1);
+    reader.sees("exactly to the side");
+    reader.move(0, {244, 140});
+    reader.sees("= −200\n");
+    reader.sees("behind\n");
+}
+
+TEST_CASE("segments and triangles: touching is not crossing, but an edge is inside") {
+    Reader segments("segments");
+    segments.choose(3);
+    segments.sees("they cross: no");
+    segments.move(0, {320, 271});
+    segments.sees("they cross: yes");
+
+    Reader triangles("triangles");
+    triangles.choose(2);
+    triangles.sees("all three ≥ 0? yes");
+    triangles.move(0, {401, 230});
+    triangles.sees("all three ≥ 0? no");
+}
+
+TEST_CASE("options: a trail keeps its length at rest, unless it is measured in ticks") {
+    Reader reader("options");
+    reader.choose(2);
+    reader.step(60);
+    reader.sees("trail          35.0        0.0");
+    reader.flip_switch();
+    reader.step(60);
+    reader.sees("trail           0.0        0.0");
+}
+
+TEST_CASE("camera: small dodges never move it") {
+    Reader reader("camera");
+    reader.choose(1);
+    for (int tick = 0; tick < 150; tick += 3) {
+        reader.step(3);
+        reader.sees("it moved (0.0, 0.0)");
+    }
+}
+
+TEST_CASE("leading: the shot arrives when the formula says, and an unled one misses") {
+    Reader reader("leading");
+    reader.sees("= 75.0 ticks");
+    reader.step(75);
+    reader.sees("HIT");
+    reader.flip_switch();
+    reader.step(120);
+    reader.sees("miss");
+}
+
+TEST_CASE("broad-phase: no hit is missed, and each mistake that loses hits does so") {
+    for (int preset = 0; preset < 4; ++preset) {
+        Reader reader("broad-phase");
+        reader.choose(preset);
+        reader.session.run_to_picture_tick();
+        reader.sees("missed hits      0");
+        reader.flip_switch();
+        reader.session.run_to_picture_tick();
+        CHECK((reader.text().find("missed hits      0") == std::string::npos) == (preset < 3));
+    }
+}
+
+TEST_CASE("randomness: a shared generator agrees only until the first spark") {
+    Reader reader("randomness");
+    reader.choose(1);
+    reader.step(100);
+    reader.sees("They agree.");
+    reader.flip_switch();
+    reader.sees("a desync");
+    reader.move(0, {120, 104});
+    reader.sees("They agree.");
+}
+
+TEST_CASE("coroutines: two tasks keep their own lines, and a loop with no wait is stopped") {
+    Reader reader("coroutines");
+    reader.choose(1);
+    reader.step(50);
+    reader.sees("task 1 is paused on line 11");
+    reader.sees("task 2 is paused on line 4");
+    reader.flip_switch();
+    reader.sees("bullets fired: 0");
+    reader.choose(2);
+    reader.sees("The game stopped the script");
 }
 
 } // namespace tractrix::lessons

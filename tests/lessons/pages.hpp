@@ -1,7 +1,13 @@
-// A helper for the tests that compare the pages under docs/ with the code. It normalises text, so
+// Helpers for the tests that compare the pages under docs/ with the code. They normalise text, so
 // that reformatting either side does not make a comparison fail.
 
 #pragma once
+
+#include "lessons/framework/markup.hpp"
+#include "support/folders.hpp"
+
+#include <doctest/doctest.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <cctype>
@@ -22,6 +28,31 @@ inline std::string normalised(std::string_view text) {
         }
     }
     return result;
+}
+
+/// A lesson's page, in which a test looks for the numbers that it has calculated.
+struct Page {
+    std::string name;
+
+    template <class... Values>
+    void says(fmt::format_string<Values...> format, Values&&... values) const {
+        const std::string words =
+            with_minus_signs(fmt::format(format, std::forward<Values>(values)...));
+        const std::string text =
+            normalised(test::contents_of(test::source_dir() / "docs/lessons" / (name + ".md")));
+        CHECK_MESSAGE(text.find(normalised(words)) != std::string::npos, name,
+                      ".md lacks: ", words);
+    }
+};
+
+/// The number of the first tick on which `tick` returns true.
+template <class Tick>
+int first_tick_when(Tick tick) {
+    int count = 1;
+    while (!tick() && count < 10'000) {
+        ++count;
+    }
+    return count;
 }
 
 } // namespace tractrix::lessons

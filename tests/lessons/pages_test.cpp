@@ -119,12 +119,48 @@ TEST_CASE("every lesson has a page with all its parts, and the index lists them 
         std::size_t at = 0;
         for (const std::string part :
              {"](pictures/", "## The problem", "## The naive attempt", "## The derivation",
-              "## A worked example", "## The real source", "<!-- excerpt: src/math/",
-              "## In the game", "## Exercises", "<details>", "<details>"}) {
+              "## A worked example", "## The real source", "<!-- excerpt: src/", "## In the game",
+              "## Exercises", "<details>", "<details>"}) {
             at = page.find(part, at + 1);
             REQUIRE_MESSAGE(at != std::string::npos, name, " lacks ", part);
         }
+        CHECK_MESSAGE(index.find(lesson.question) != std::string::npos, name);
     }
+}
+
+TEST_CASE("each page leads on to the next lesson, and back to the one before") {
+    const std::vector<Lesson> all = catalogue();
+    for (std::size_t i = 1; i < all.size(); ++i) {
+        Page{std::string(all[i].name)}.says("]({}.md) · [All lessons]", all[i - 1].name);
+        const std::string before = test::contents_of(test::source_dir() / "docs/lessons" /
+                                                     fmt::format("{}.md", all[i - 1].name));
+        CHECK(before.ends_with(fmt::format("]({}.md)\n", all[i].name)));
+    }
+}
+
+TEST_CASE("the first page to use a special word defines it, and so does the glossary") {
+    const std::string glossary = test::contents_of(test::source_dir() / "docs/glossary.md");
+    for (const std::string word : {"option", "tick", "vec2", "tau", "normalis", "NaN", "clamp",
+                                   "radians", "lerp", "polygon", "seed", "coroutine"}) {
+        CHECK_MESSAGE(glossary.find(word) != std::string::npos, word);
+        for (const Lesson& lesson : catalogue()) {
+            const std::string page = test::contents_of(test::source_dir() / "docs/lessons" /
+                                                       fmt::format("{}.md", lesson.name));
+            if (page.find(" " + word) != std::string::npos ||
+                page.find("*" + word) != std::string::npos) {
+                CHECK_MESSAGE(page.find("**" + word) != std::string::npos, std::string(lesson.name),
+                              " uses ", word);
+                break;
+            }
+        }
+    }
+}
+
+TEST_CASE("the index lists every function that a learner can replace") {
+    const Techniques table = shipped_techniques();
+    for_each_technique(table, [](std::string_view name, const auto& /*entry*/) {
+        Page{"README"}.says("`{}`", name);
+    });
 }
 
 } // namespace tractrix::lessons

@@ -9,6 +9,7 @@
 #include <doctest/doctest.h>
 
 #include <algorithm>
+#include <cmath>
 #include <stdexcept>
 #include <string>
 
@@ -29,7 +30,10 @@ struct Reader {
     Session session;
 
     /// Opens the lesson and pauses it, so that only `step` lets time pass.
-    explicit Reader(std::string_view name) : session(lesson_named(name)) { press(Action::freeze); }
+    explicit Reader(std::string_view name, const Techniques& techniques = shipped_techniques())
+        : session(lesson_named(name), techniques) {
+        press(Action::freeze);
+    }
 
     void press(Action action) {
         session.update({.held = {action}, .pressed = {action}, .repeated = {action}});
@@ -85,5 +89,40 @@ struct Reader {
         CHECK_MESSAGE(all.find(words) != std::string::npos, std::string(words), " is not in", all);
     }
 };
+
+/// The points that place a draw command. A size or an angle counts as a point too.
+inline std::vector<glm::vec2> points_of(const draw::Command& command) {
+    if (const auto* line = std::get_if<draw::Line>(&command)) {
+        return {line->from, line->to};
+    }
+    if (const auto* arc = std::get_if<draw::Arc>(&command)) {
+        return {arc->centre, arc->centre + glm::vec2{arc->radius, arc->sweep}};
+    }
+    if (const auto* sprite = std::get_if<draw::Sprite>(&command)) {
+        return {sprite->centre + sprite->angle};
+    }
+    if (const auto* disc = std::get_if<draw::Disc>(&command)) {
+        return {disc->centre};
+    }
+    if (const auto* triangle = std::get_if<draw::Triangle>(&command)) {
+        return {triangle->a, triangle->b, triangle->c};
+    }
+    if (const auto* text = std::get_if<draw::Text>(&command)) {
+        return {text->at};
+    }
+    return {};
+}
+
+/// Whether nothing on the screen is NaN, infinite, or too far away for the renderer.
+inline bool can_be_drawn(const draw::List& list) {
+    const auto is_near = [](glm::vec2 at) {
+        return std::abs(at.x) < 1e7f && std::abs(at.y) < 1e7f;
+    };
+    return std::ranges::all_of(list, [&](const draw::Command& command) {
+        const auto* text = std::get_if<draw::Text>(&command);
+        return std::ranges::all_of(points_of(command), is_near) &&
+               (!text || text->text.find("nan") == std::string::npos);
+    });
+}
 
 } // namespace tractrix::lessons

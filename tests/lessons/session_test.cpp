@@ -37,13 +37,13 @@ TEST_CASE("time can be paused, stepped, slowed and reset, by key or by mouse") {
         run_updates(reader, 60);
         reader.sees("× 11 =");
         use(Action::slower);
-        reader.sees("ticks a second: 3");
+        reader.sees("slow motion: 1/20 speed");
         use(Action::retry);
         reader.sees("× 0 =");
         for (int i = 0; i < 5; ++i) {
             use(Action::faster);
         }
-        reader.sees("ticks a second: 60");
+        reader.sees("full speed");
     }
 }
 

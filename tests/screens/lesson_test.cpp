@@ -9,9 +9,9 @@ namespace tractrix::test {
 TEST_CASE("the title leads to the lessons, each previewed, and back again") {
     Player player;
     player.choose("Lessons");
-    CHECK(player.sees("on every monitor?"));
+    CHECK(player.sees("and which way?"));
     player.press(input::Action::down);
-    CHECK(player.sees("two rectangles collide?"));
+    CHECK(player.sees("or behind?"));
     CHECK_FALSE(player.sees("BREAK IT"));
     player.press(input::Action::confirm);
     player.press(input::Action::toggle);
@@ -24,13 +24,30 @@ TEST_CASE("the title leads to the lessons, each previewed, and back again") {
 TEST_CASE("the mouse alone goes from lesson to lesson, round the ends, and out") {
     Player player;
     player.choose("Lessons");
-    player.choose("11  rope");
+    player.choose("26  coroutines");
     player.choose("next");
-    CHECK(player.sees("on every monitor?"));
+    CHECK(player.sees("and which way?"));
     player.choose("previous");
-    CHECK(player.sees("become a rope?"));
+    CHECK(player.sees("while the game goes on?"));
     player.choose("back");
     player.choose("Back");
+    CHECK(player.sees("How to play"));
+}
+
+TEST_CASE("the menu shows every lesson at once, and left and right change column") {
+    Player player;
+    player.choose("Lessons");
+    int number = 0;
+    for (const lessons::Lesson& lesson : lessons::catalogue()) {
+        const auto row = player.find(std::to_string(++number) + "  " + std::string(lesson.name));
+        CHECK((row && math::contains(lessons::layout::panel, row->at)));
+    }
+    player.press(input::Action::right);
+    CHECK(player.sees("docs/lessons/segments.md"));
+    player.press(input::Action::left);
+    CHECK(player.sees("docs/lessons/vectors.md"));
+    player.press(input::Action::up);
+    player.press(input::Action::confirm);
     CHECK(player.sees("How to play"));
 }
 

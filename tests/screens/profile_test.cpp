@@ -104,7 +104,7 @@ TEST_CASE_FIXTURE(PadPlayer, "a pad alone opens and leaves every menu of the tit
 TEST_CASE_FIXTURE(PadPlayer, "a pad alone works a lesson") {
     open("Lessons");
     tap({pad_a, SDL_CONTROLLER_BUTTON_RIGHTSHOULDER});
-    CHECK(sees("two rectangles collide?"));
+    CHECK(sees("or behind?"));
     trigger(SDL_CONTROLLER_AXIS_TRIGGERLEFT, SDL_JOYSTICK_AXIS_MAX);
     tick(take());
     CHECK(sees("BROKEN"));

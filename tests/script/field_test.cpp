@@ -23,6 +23,30 @@ doctest::String field_outcome(const std::string& body, int api = 2) {
 
 } // namespace
 
+TEST_CASE("scroll_towards follows a point that leaves the dead zone") {
+    CHECK(field_outcome(R"(
+        local how = { width = 200, height = 100, pull = 0.5 }
+        scroll_towards(field.x + 100, field.y - 50, how) wait(1)
+        assert(camera() == 0)
+        local rover = enemy { name = "drone", ghost = true }(field.x + 140, field.y - 90)
+        rover:anchor()
+        for _ = 1, 30 do scroll_towards(rover.x, rover.y, how) wait(1) end
+        local x, y = camera()
+        assert(near(x, 40) and near(y, -40))
+        scroll_towards(90000, field.y, { pull = 1 }) wait(1)
+        assert(select(3, camera()) == 1000))") == "cleared");
+    CHECK(field_outcome("scroll_towards(0, 0, { pull = 2 })") == doctest::Contains("pull"));
+}
+
+TEST_CASE("intercept leads a moving target, and an older pack may use the name itself") {
+    CHECK(field_outcome(R"(
+        local x, y = intercept(100, 100, 400, 100, 0, 3, 5)
+        assert(x == 400 and y == 325)
+        x, y = intercept(100, 100, 400, 100, 9, 0, 5)
+        assert(x == 400 and y == 100))") == "cleared");
+    CHECK(field_outcome("assert(rawget(_G, 'intercept') == nil)", 1) == "cleared");
+}
+
 TEST_CASE("scroll changes the camera's speed steadily, and only what is anchored follows") {
     CHECK(field_outcome(R"(
         local rock = block { x = 600, y = 100, anchored = true,

@@ -44,6 +44,17 @@ function block(spec) end
 ---@return integer ticks
 function scroll(spec) end
 
+---@class ScrollTowardsSpec
+---@field width? number Of the box in the middle of the field, in which the point may move freely.
+---@field height? number
+---@field pull? number The share of the distance outside that box that the camera moves in a tick.
+
+---Makes the camera follow a point. Call it on every tick.
+---@param x number
+---@param y number
+---@param spec? ScrollTowardsSpec
+function scroll_towards(x, y, spec) end
+
 ---How far the camera has moved in this stage, and how fast it is moving.
 ---@return number x, number y, number vx, number vy
 function camera() end

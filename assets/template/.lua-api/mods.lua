@@ -412,3 +412,7 @@ function say(text, how) end
 ---@return integer number
 ---@return string choice
 function ask(text, choices, how) end
+
+---Where a shot from x, y can meet a target that keeps its velocity; or else where the target is.
+---@return number x, number y
+function intercept(x, y, target_x, target_y, vx, vy, speed) end

@@ -23,14 +23,14 @@ std::string counted(std::ptrdiff_t count, std::string_view one, std::string_view
     return fmt::format("{} {}", count, count == 1 ? one : many);
 }
 
-void Figure::keep_labels_off(vec2 from, vec2 to, Colour colour, float width) {
+void Figure::note_line(vec2 from, vec2 to, Colour colour, float width) {
     if (width >= 1.5f && colour.a > 160) {
-        bright_lines_.push_back({.from = from, .to = to, .radius = width / 2});
+        keep_labels_off(from, to);
     }
 }
 
 void Figure::line(vec2 from, vec2 to, Colour colour, float width) {
-    keep_labels_off(from, to, colour, width);
+    note_line(from, to, colour, width);
     list_.emplace_back(draw::Line{.from = from, .to = to, .width = width, .colour = colour});
 }
 
@@ -39,7 +39,7 @@ void Figure::dashes(vec2 from, vec2 to, Colour colour) {
 }
 
 void Figure::arrow(vec2 from, vec2 to, Colour colour, float width) {
-    keep_labels_off(from, to, colour, width);
+    note_line(from, to, colour, width);
     draw::arrow(list_, from, to, width, colour);
 }
 
@@ -72,6 +72,9 @@ void Figure::dashed_rect(const math::Rect& rect, Colour colour) {
 void Figure::shape(const math::Circle& circle, Colour colour) {
     dot(circle.centre, faded(colour, 0.14f), circle.radius);
     ring(circle, colour, 2);
+    if (circle.radius < label_size) { // A label would hide a circle as small as this.
+        keep_labels_off({.centre = circle.centre, .size = vec2{2 * circle.radius}});
+    }
 }
 
 void Figure::shape(const math::Rect& rect, Colour colour, float fill) {
@@ -84,7 +87,7 @@ void Figure::shape(const math::Rect& rect, Colour colour, float fill) {
 }
 
 void Figure::polygon(std::span<const vec2> corners, Colour colour, float fill) {
-    if (!math::crosses_itself(corners)) {
+    if (fill > 0 && !math::crosses_itself(corners)) {
         for (const auto& [a, b, c] : math::triangulate(corners)) {
             list_.emplace_back(
                 draw::Triangle{.a = a, .b = b, .c = c, .colour = faded(colour, fill)});
@@ -205,7 +208,7 @@ void Figure::place_labels() {
         if (glm::distance(nearest, label.at) > label.gap + 14) {
             line(nearest, label.at, faded(label.colour, 0.35f), 1);
         }
-        list_.emplace_back(draw::Box{box, faded(night, 0.7f)});
+        list_.emplace_back(draw::Box{box, faded(night, 0.85f)});
         print(label.text, box.centre, label.colour, draw::Align::centre);
     }
 }

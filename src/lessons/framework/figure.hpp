@@ -70,6 +70,10 @@ public:
     /// Shows the answer to a yes-or-no question in large letters, in the top left corner.
     void verdict(std::string_view text, Colour colour);
     void keep_labels_off(const math::Rect& rect) { occupied_.push_back(rect); }
+    /// Labels cross this line only if there is no other room nearby.
+    void keep_labels_off(vec2 from, vec2 to) { bright_lines_.push_back({from, to, 1}); }
+    /// Cuts what is drawn from now on to a rect. Clip to `layout::diagram` again afterwards.
+    void clip_to(const math::Rect& rect) { list_.emplace_back(draw::Clip{rect}); }
     /// Draws the labels. Call it last, when everything that they must avoid is known.
     void place_labels();
 
@@ -89,7 +93,7 @@ private:
         float gap;
     };
 
-    void keep_labels_off(vec2 from, vec2 to, Colour colour, float width);
+    void note_line(vec2 from, vec2 to, Colour colour, float width);
     [[nodiscard]] std::optional<math::Rect> find_free_box(const Label& label, int rounds,
                                                           bool avoid_lines) const;
 

@@ -35,7 +35,9 @@ public:
         figure.line(gun, elbow, ember, 3);
         figure.line(elbow, target, mint, 3);
         figure.dashes(gun, target, muted);
-        if (!std::isnan(angle)) {
+        if (std::isnan(angle)) {
+            figure.verdict("angle is NaN", magenta);
+        } else {
             show_fire(gun, angle, controls.broken ? magenta : violet, figure);
         }
         figure.sprite(Look::cog, gun, 0, 0.8f);
@@ -151,7 +153,8 @@ Lesson aim_lesson() {
             {{.name = "use atan(dy / dx)",
               .note =
                   "[x:Dividing loses the signs]: down and left has the same slope as up and right. "
-                  "So atan always points to the right, and a target on the left is never hit."},
+                  "So atan always points to the right, and a target on the left is never hit. And "
+                  "if dx and dy are both 0, there is no answer at all."},
              {.name = "subtract target from gun",
               .note = "[x:Gun minus target] is the way from the target to the gun. The shots fly "
                       "along the correct line, but in the opposite direction."}},

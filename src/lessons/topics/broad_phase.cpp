@@ -127,7 +127,7 @@ private:
                 figure.dot(bullet.centre, magenta, bullet_radius);
                 figure.ring({bullet.centre, 9}, magenta);
             } else {
-                figure.dot(bullet.centre, faded(muted, 0.35f), bullet_radius);
+                figure.dot(bullet.centre, faded(muted, 0.25f), bullet_radius);
             }
         }
         figure.write("[g:bullets]      {:>5}", count);
@@ -170,8 +170,9 @@ Lesson broad_phase_lesson() {
                       "there are many cells to clear and [b:mark] on every tick. The best size is "
                       "in between.",
               .handles = {{{320, 240}}},
-              .sliders = {10, 1000, 50},
-              .mistake = BulletGrid::no_margin},
+              .sliders = {10, 1000, 60},
+              .mistake = BulletGrid::no_margin,
+              .picture_tick = 83},
              {.name = "At the edge",
               .note = "Part of the [c:ship] is outside the grid, where there are no cells. So we "
                       "clamp the column and the row: anything outside belongs to the nearest cell.",

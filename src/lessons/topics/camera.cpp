@@ -91,16 +91,15 @@ private:
         figure.keep_labels_off(screen);
         figure.print("what the player sees", {screen.left() - 8, screen.top() + 8}, muted,
                      draw::Align::right);
+        figure.clip_to(screen);
         for (const math::Circle& rock : rocks()) {
-            const vec2 at = screen.centre + on_screen(rock.centre, controls);
-            if (contains(grown(screen, -rock.radius), at)) {
-                figure.shape(math::Circle{at, rock.radius}, muted);
+            const math::Circle shown{screen.centre + on_screen(rock.centre, controls), rock.radius};
+            if (touches(shown, screen)) {
+                figure.shape(shown, muted);
             }
         }
-        const vec2 ship = screen.centre + on_screen(ship_.position(), controls);
-        if (contains(screen, ship)) {
-            figure.sprite(Look::ship, ship, 0, 0.7f);
-        }
+        figure.sprite(Look::ship, screen.centre + on_screen(ship_.position(), controls), 0, 0.7f);
+        figure.clip_to(layout::diagram);
     }
 
     void write_formula(const Controls& controls, Figure& figure) const {

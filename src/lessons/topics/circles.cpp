@@ -184,8 +184,8 @@ Lesson circles_lesson() {
               .ticks_per_second = 60,
               .picture_tick = 75},
              {.name = "Just touching",
-              .note = "A 3-4-5 triangle: the centres are exactly 150 apart and the radii add up to "
-                      "150. Touching counts as a hit. Move [c:A] one pixel away.",
+              .note = "At the start, the distance between the centres is exactly the two radii "
+                      "added up. Touching counts as a hit. Move [c:A] one pixel away.",
               .handles = {{{240, 190}, {360, 280}}},
               .sliders = {60, 90},
               .mistake = TwoCircles::squared_radii},

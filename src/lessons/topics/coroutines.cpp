@@ -30,7 +30,7 @@ public:
 
     void tick(Controls& controls) override {
         clock_.tick(controls);
-        if (controls.sliders[0] != wait_) {
+        if (script_of(controls).lines != script_.lines) {
             load(controls);
         }
     }
@@ -86,6 +86,14 @@ private:
     };
 
     static TurretScript script_of(const Controls& controls) {
+        TurretScript script = intact_script_of(controls);
+        if (controls.broken) {
+            script.lines.at(script.line_to_break) = script.mistake;
+        }
+        return script;
+    }
+
+    static TurretScript intact_script_of(const Controls& controls) {
         const std::string wait = fmt::format("wait({:g})", controls.sliders[0]);
         const std::string fire = "e:fire(orb, { angle = 180 })";
         if (controls.preset == bursts) {
@@ -98,14 +106,14 @@ private:
             return {{"local function patrol(e)", "  while true do",
                      "    wait(e:move_to { y = 180, ticks = 45 })",
                      "    wait(e:move_to { y = 380, ticks = 45 })", "  end", "end",
-                     "local function run(e)", "  e:task(patrol)", "  while true do", "    " + fire,
-                     "    " + wait, "  end", "end"},
+                     "local function run(e)", "  e:task(patrol, e)", "  while true do",
+                     "    " + fire, "    " + wait, "  end", "end"},
                     7,
                     "  patrol(e)"};
         }
         return {{"local function run(e)", "  local angle = 0", "  while true do",
-                 "    e:fire(orb, { angle = angle })", "    angle = angle + 23", "    " + wait,
-                 "  end", "end"},
+                 "    e:fire(orb, { ring = 3, angle = angle })", "    angle = angle + 13",
+                 "    " + wait, "  end", "end"},
                 5,
                 "    -- no wait"};
     }
@@ -117,7 +125,7 @@ private:
         // The first line is shared, so that the line numbers are those that the reader sees.
         const std::string stage =
             fmt::format("local orb = bullet {{ look = 'orb' }} {}\n"
-                        "local turret = enemy {{ look = 'orb', run = run }}\n"
+                        "local turret = enemy {{ name = 'turret', look = 'orb', run = run }}\n"
                         "section('lesson', function() turret({}, {}) wait({}) end)",
                         fmt::join(lines, "\n"), view.centre.x + 50, view.centre.y, 2 * last_tick);
         auto packs = std::make_shared<content::PackList>();
@@ -132,11 +140,7 @@ private:
 
     /// Plays the whole script and keeps every tick, so that the clock can be dragged backwards.
     void load(const Controls& controls) {
-        wait_ = controls.sliders[0];
         script_ = script_of(controls);
-        if (controls.broken) {
-            script_.lines.at(script_.line_to_break) = script_.mistake;
-        }
         moments_ = {Moment{.turret = view.centre + vec2{50, 0}}};
         error_.clear();
         try {
@@ -158,8 +162,9 @@ private:
         std::erase_if(moment.tasks, [&](const script::PausedTask& task) {
             return task.line > std::ssize(script_.lines);
         });
-        moment.fired +=
-            std::ranges::count(world.events, sim::EventKind::enemy_fired, &sim::Event::kind);
+        for (const sim::Event& event : world.events) {
+            moment.fired += event.bullets.end - event.bullets.first;
+        }
         for (sim::BulletStore::Slot slot = 0; slot < world.bullets.slots(); ++slot) {
             if (world.bullets.alive(slot)) {
                 moment.bullets.push_back(world.bullets.position(slot));
@@ -183,7 +188,6 @@ private:
     }
 
     Clock clock_{pixels_per_tick};
-    float wait_ = 0;
     TurretScript script_;
     std::vector<Moment> moments_; ///< One for each tick, from 0.
     std::string error_;
@@ -222,7 +226,7 @@ Lesson coroutines_lesson() {
                       "it. The local variable angle keeps its value while the task is paused, so "
                       "the [e:bullets] make a spiral.",
               .handles = clock,
-              .sliders = {2},
+              .sliders = {6},
               .mistake = RunningScript::endless_loop,
               .ticks_per_second = 30,
               .picture_tick = 90}},

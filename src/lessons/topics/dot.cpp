@@ -117,6 +117,7 @@ private:
         figure.dashes(guard, guard + b * t, faded(brass, 0.5f));
         figure.line(guard + a, point, colour);
         figure.dot(point, colour, 6);
+        figure.verdict(fmt::format("{:.0f} px away", glm::distance(guard + a, point)), colour);
         figure.label("nearest", point, rightward, colour, 12);
         figure.write("t = dot([c:a], [b:b]) / dot([b:b], [b:b])");
         figure.write("  = {:g} / {:g} = {:.2f}", glm::dot(a, b), glm::dot(b, b), t);

@@ -110,6 +110,7 @@ private:
         };
         figure.shape(graph, night, 0.6f);
         figure.print("the first gap, tick by tick", {24, 73}, cyan);
+        figure.keep_labels_off({24, y_of(leash)}, {500, y_of(leash)});
         figure.dashes({24, y_of(leash)}, {500, y_of(leash)}, brass);
         figure.dashes({24, y_of(settled)}, {500, y_of(settled)}, mint);
         figure.label(fmt::format("settles at {:.0f}", settled), {500, y_of(settled)}, rightward,

@@ -37,6 +37,9 @@ public:
             show_flight(gun, glm::trunc(step), magenta, "in integers", leftward, figure);
         }
         show_magnified(step, controls.broken, figure);
+        if (controls.broken && glm::trunc(step) == vec2{0, 0}) {
+            figure.verdict("it never moves", magenta);
+        }
 
         figure.write("[v:angle] = [v:{:.2f}] radians = {:.2f}°", angle, math::to_degrees(angle));
         figure.write("");
@@ -69,6 +72,7 @@ private:
             figure.dot(at, colour, 1.4f);
             at += step;
         }
+        figure.keep_labels_off(gun, gun + step * 800.0f);
         figure.sprite(Look::dart, at, math::aim({0, 0}, step), 1.2f);
         figure.label(name, at, side, colour, 18);
     }
@@ -141,7 +145,8 @@ Lesson heading_lesson() {
               .handles = gun_pointing({350, 380}, -2.4f),
               .sliders = {5}},
              {.name = "Shallow",
-              .note = "At 10° the bullet drops less than a pixel a tick. Kept in a float, those "
+              .note = "At a small angle the bullet drops less than a pixel a tick. Kept in a "
+                      "float, those "
                       "fractions add up. Break it and they are lost.",
               .handles = gun_pointing({50, 320}, math::to_radians(10)),
               .sliders = {5},
@@ -153,7 +158,7 @@ Lesson heading_lesson() {
               .note =
                   "Both parts of this step are under one pixel. With floats that is just a slow "
                   "bullet. Break it and the bullet never leaves the gun.",
-              .handles = gun_pointing({100, 112}, 1),
+              .handles = gun_pointing({100, 150}, 1),
               .sliders = {1},
               .automatic = false,
               .mistake = 0,

@@ -110,7 +110,7 @@ private:
         for (std::size_t i = 0; i < found.size(); ++i) {
             figure.dot({found[i], point.y}, ember, 5);
             figure.label(std::to_string(i + 1), {found[i], point.y}, below, ember, 8);
-            figure.write("[e:{}] crosses an [b:edge] at x = {:.0f}", i + 1, found[i]);
+            figure.write("[e:{}.] an [b:edge] at x = {:.0f}", i + 1, found[i]);
         }
         const bool inside = is_inside(controls, polygon, point);
         figure.write("");
@@ -126,7 +126,7 @@ private:
 
     void show_catch(const Controls& controls, Figure& figure) const {
         if (!loop_.empty()) {
-            figure.polygon(loop_, brass, 0.1f);
+            figure.polygon(loop_, brass, 0);
         }
         constexpr int bullets = 120;
         math::Random random(3);

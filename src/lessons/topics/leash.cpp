@@ -74,7 +74,7 @@ private:
 
     static std::vector<vec2> route_of(int preset) {
         if (preset == turn_back) {
-            return {{120, 0}, {-200, 30}, {0, 0}};
+            return {{120, 0}, {-100, 0}, {0, 0}};
         }
         const std::vector<vec2> tour{{420, 0},   {420, 170}, {360, 110},
                                      {420, 230}, {120, 230}, {180, 160}};

@@ -17,7 +17,7 @@ public:
     explicit ThreeKinds(const Controls& controls)
         : ship_(controls, route_of(controls.preset), controls.preset == stop ? 70 : 12) {
         const vec2 gap{0, controls.sliders[0]};
-        path_ = {ship_.start(), ship_.start() + gap * float{count}};
+        path_ = laid_out(ship_.start() - gap / 8.0f, 8 * count + 1, gap / 8.0f);
         history_ = {ship_.start()};
         options_.fill(laid_out(ship_.start(), count, gap));
         place_options(controls);
@@ -72,7 +72,7 @@ private:
         case back:
             return {{0, -120}, {12, 90}, {0, -60}};
         default:
-            return {{0, -130}, {100, -130}, {100, 70}, {0, 70}, {0, 0}};
+            return {{0, -100}, {100, -100}, {100, 100}, {0, 100}, {0, 0}};
         }
     }
 
@@ -116,7 +116,7 @@ private:
                 figure.line(parent, option, colour);
             }
             figure.shape(math::Circle{option, 7}, colour);
-            figure.keep_labels_off({option, vec2{16}});
+
             parent = option;
         }
         figure.sprite(Look::ship, ship, -math::pi / 2, 0.8f);
@@ -150,10 +150,10 @@ Lesson options_lesson() {
               .note = "An option is a small craft that follows the ship. In a [e:formation] it "
                       "keeps a fixed place. On a [v:trail] it repeats the ship's path exactly. On "
                       "a [c:leash] it is dragged, and cuts the corners. Drag the middle ship.",
-              .handles = {{{270, 250}}},
+              .handles = {{{270, 280}}},
               .sliders = {35, 3},
               .automatic = true,
-              .picture_tick = 82},
+              .picture_tick = 66},
              {.name = "Small dodges",
               .note = "The ship makes small moves. The [e:formation] copies each of them, and the "
                       "[v:trail] gathers into a knot. Only the options on the [c:leash] stay where "
@@ -161,7 +161,7 @@ Lesson options_lesson() {
               .handles = middle,
               .sliders = {35, 2},
               .automatic = true,
-              .picture_tick = 110},
+              .picture_tick = 50},
              {.name = "Stop and wait",
               .note = "When the ship stops, its path stops growing. The options on the [v:trail] "
                       "are a fixed distance back along that path, so they keep their places.",

@@ -155,11 +155,11 @@ Lesson orbit_lesson() {
               .mistake = 0,
               .ticks_per_second = 3,
               .picture_tick = 5}},
-        .mistakes =
-            {{.name = "step along the tangent",
-              .note = "[x:Stepping at right angles to the radius] needs no sines, but a straight "
-                      "step always leaves the circle. The next starts from further out, so the "
-                      "orbit is a spiral."}},
+        .mistakes = {{.name = "step along the tangent",
+                      .note =
+                          "[x:Stepping at 90° to the radius] needs no sines, but a straight "
+                          "step always leaves the circle. The next starts from further out, so the "
+                          "orbit is a spiral."}},
         .start = start<Orbiter>};
 }
 

@@ -90,7 +90,7 @@ private:
     }
 
     static void write_formula(const Controls& controls, int shot, Figure& figure) {
-        const char letter = controls.broken ? 'x' : 'g';
+        const char letter = controls.broken && !makes(controls, spiral) ? 'x' : 'g';
         figure.write("[b:facing] = aim + {:g}° × {} = [b:{:.1f}°]", controls.sliders[1],
                      makes(controls, spiral) ? "[x:1]" : std::to_string(shot),
                      math::to_degrees(facing(controls, shot)));
@@ -121,7 +121,7 @@ private:
         }
     }
 
-    int ticks_ = 0;
+    int ticks_ = lifetime; ///< It starts late, so that the screen is already full.
 };
 
 } // namespace
@@ -142,7 +142,7 @@ Lesson patterns_lesson() {
                       "[v:headings]. A ring divides a whole turn into equal gaps, and it has as "
                       "many gaps as bullets. The first bullet is [b:aimed] at the target.",
               .handles = middle,
-              .sliders = {8, 0},
+              .sliders = {12, 0},
               .mistake = PatternGun::ring,
               .picture_tick = 140},
              {.name = "A fan",
@@ -171,15 +171,16 @@ Lesson patterns_lesson() {
         .mistakes =
             {{.name = "divide a ring by count − 1",
               .note = "[x:With one gap too few], the last bullet goes a whole turn, and lies "
-                      "exactly on the first. The ring seems to have a bullet missing, and that "
-                      "double bullet hits twice."},
+                      "exactly on the first. The ring seems to have one bullet fewer than you "
+                      "asked for."},
              {.name = "divide a fan by count",
               .note =
                   "[x:With one gap too many], the last bullet does not reach the end of the arc. "
                   "The fan leans to one side, and its middle no longer points at the target."},
              {.name = "forget the angle after a shot",
-              .note = "[x:If the angle is a local variable], it starts again for every shot. The "
-                      "turns do not add up, so the bullets make straight lines and no spiral."},
+              .note =
+                  "[x:If the angle is not kept between shots], it starts again for every shot. The "
+                  "turns do not add up, so the bullets make straight lines and no spiral."},
              {.name = "divide by the gaps, even by 0",
               .note = "[x:0 divided by 0] is NaN (not a number). The bullet's position becomes NaN "
                       "too, so it is never drawn, and the enemy seems not to fire."}},

@@ -130,7 +130,7 @@ Lesson rects_lesson() {
     return {
         .name = "rects",
         .question = "When do two rectangles collide?",
-        .handles = {{"A"}, {"B"}},
+        .handles = {{"A"}, {"B", rightward}},
         .sliders = {{.name = "A's width", .low = 2, .high = 240, .step = 2},
                     {.name = "A's height", .low = 2, .high = 240, .step = 2}},
         .presets =
@@ -161,7 +161,7 @@ Lesson rects_lesson() {
              {.name = "A cross",
               .note = "No corner of either rect is inside the other, so looking for corners would "
                       "miss this hit. Neither of these tests needs a special case.",
-              .handles = {{{320, 220}, {370, 250}}},
+              .handles = {{{300, 220}, {370, 250}}},
               .sliders = {40, 240},
               .mistake = TwoRects::corners_only}},
         .mistakes = {{.name = "pass corners as centres",

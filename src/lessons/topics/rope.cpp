@@ -1,5 +1,6 @@
-// The rope lesson: many options on short leashes behave like a rope. The mistake is to update them
-// from the tail to the head, which makes every link stretch. Its page is docs/lessons/rope.md.
+// The rope lesson: many options on short leashes behave like a rope. The mistakes are to update
+// them from the tail to the head, which makes every link stretch, and to move copies of them. Its
+// page is docs/lessons/rope.md.
 
 #include "lessons/catalogue.hpp"
 #include "lessons/topics/chain_diagram.hpp"
@@ -11,10 +12,12 @@ namespace {
 
 class Rope : public Experiment {
 public:
+    enum : std::uint8_t { tail_first, copies };
+
     explicit Rope(const Controls& controls)
         : ship_(controls.handles[0]),
           options_(laid_out(ship_, count_of(controls), {-controls.sliders[1], 0})),
-          tail_first_(options_) {}
+          mistaken_(options_) {}
 
     void tick(Controls& controls) override {
         const auto [count, leash, pull] = controls.sliders;
@@ -26,19 +29,22 @@ public:
         ship_ = flown_towards(ship_, controls.handles[0], 12);
         speed_ = glm::distance(from, ship_);
         extend_trail(path_, ship_, 180);
-        for (std::vector<vec2>* rope : {&options_, &tail_first_}) {
+        for (std::vector<vec2>* rope : {&options_, &mistaken_}) {
             rope->resize(count_of(controls), vec2{rope->back()});
         }
         options_ = controls.use.drag_rope(options_, ship_, leash, pull);
-        if (options_.size() != tail_first_.size()) {
+        if (options_.size() != mistaken_.size()) {
             controls.use.drag_rope.status.fault = "returned the wrong number of points";
-            options_.resize(tail_first_.size(), ship_);
+            options_.resize(mistaken_.size(), ship_);
         }
 
-        // The mistake: each option follows a parent that has not moved yet.
-        for (std::size_t i = tail_first_.size(); i-- > 0;) {
-            const vec2 parent = i == 0 ? ship_ : tail_first_[i - 1];
-            tail_first_[i] = math::drag_elastic(tail_first_[i], parent, leash, pull);
+        if (!makes(controls, tail_first)) {
+            return; // Moving copies of the options is the same as doing nothing.
+        }
+        // Each option follows a parent that has not moved yet.
+        for (std::size_t i = mistaken_.size(); i-- > 0;) {
+            const vec2 parent = i == 0 ? ship_ : mistaken_[i - 1];
+            mistaken_[i] = math::drag_elastic(mistaken_[i], parent, leash, pull);
         }
     }
 
@@ -49,8 +55,8 @@ public:
             figure.label("ship's path", path_.front(), below, muted);
         }
         if (controls.broken) {
-            show_rope(tail_first_, leash, magenta, magenta, figure);
-            figure.label("tail first", tail_first_.back(), below, magenta, 10);
+            show_rope(mistaken_, leash, magenta, magenta, figure);
+            figure.label(mistake_name(controls), mistaken_.back(), below, magenta, 10);
         }
         show_rope(options_, leash, cyan, mint, figure);
         figure.sprite(Look::ship, ship_, 0, 0.8f);
@@ -67,11 +73,15 @@ public:
         figure.write("");
         write_lengths("c:head first", options_, figure);
         if (controls.broken) {
-            write_lengths("x:tail first", tail_first_, figure);
+            write_lengths(fmt::format("x:{:<10}", mistake_name(controls)), mistaken_, figure);
         }
     }
 
 private:
+    static std::string_view mistake_name(const Controls& controls) {
+        return controls.mistake == tail_first ? "tail first" : "copies";
+    }
+
     static int count_of(const Controls& controls) { return static_cast<int>(controls.sliders[0]); }
 
     void show_rope(const std::vector<vec2>& rope, float leash, Colour head, Colour tail,
@@ -102,7 +112,7 @@ private:
 
     vec2 ship_;
     std::vector<vec2> options_;
-    std::vector<vec2> tail_first_;
+    std::vector<vec2> mistaken_;
     std::vector<vec2> path_;
     float phase_ = 0;
     float speed_ = 0;
@@ -127,7 +137,7 @@ Lesson rope_lesson() {
               .handles = middle,
               .sliders = {50, 9, 1},
               .automatic = true,
-              .mistake = 0,
+              .mistake = Rope::tail_first,
               .ticks_per_second = 60,
               .picture_tick = 200},
              {.name = "Two hundred",
@@ -136,7 +146,7 @@ Lesson rope_lesson() {
               .handles = middle,
               .sliders = {200, 3, 1},
               .automatic = true,
-              .mistake = 0,
+              .mistake = Rope::tail_first,
               .ticks_per_second = 60,
               .picture_tick = 240},
              {.name = "The game's four",
@@ -146,19 +156,24 @@ Lesson rope_lesson() {
               .handles = middle,
               .sliders = {4, 60, 0.2f},
               .automatic = true,
-              .mistake = 0,
+              .mistake = Rope::copies,
               .ticks_per_second = 60,
               .picture_tick = 150},
-             {.name = "Only two",
-              .note = "Two options are enough for the order to matter. Break it: the first link "
-                      "keeps its length, but the second is too long whenever the ship moves.",
+             {.name = "Only one",
+              .note = "With one option, the loop runs once and its parent is the ship. This is the "
+                      "plain leash again. Add options with the slider, and watch the rope grow.",
               .handles = middle,
-              .sliders = {2, 30, 1},
-              .automatic = true}},
+              .sliders = {1, 60, 1},
+              .automatic = true,
+              .mistake = Rope::copies}},
         .mistakes = {{.name = "update the tail first",
                       .note = "[x:Going from last to first], each option follows where its parent "
                               "was a tick ago. A pull travels only one link in each tick, and "
-                              "every link after the first is too long."}},
+                              "every link after the first is too long."},
+                     {.name = "loop over copies",
+                      .note = "[x:for (auto option : options)] makes a copy of each option. The "
+                              "loop moves the copy and throws it away, so the real options never "
+                              "move. Write auto& to get the option itself."}},
         .start = start<Rope>};
 }
 

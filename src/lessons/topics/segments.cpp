@@ -103,7 +103,7 @@ private:
 Lesson segments_lesson() {
     return {
         .name = "segments",
-        .question = "Do two straight lines cross?",
+        .question = "Do two line segments cross?",
         .handles = {{"d", below}, {"c"}, {"a", leftward}, {"b", rightward}},
         .presets =
             {{.name = "Which side?",
@@ -133,7 +133,8 @@ Lesson segments_lesson() {
         .mistakes =
             {{.name = "add instead of subtracting",
               .note = "[x:With a plus sign], the formula tests a mirror image of the line, as the "
-                      "dots show. It still works for horizontal and vertical lines, so the bug can "
+                      "dots show. The test still works for horizontal and vertical lines, so the "
+                      "bug can "
                       "pass your first tests."},
              {.name = "test only one of the segments",
               .note = "[x:Testing only c and d] treats the other segment as a line that has no "

@@ -109,13 +109,13 @@ Lesson splines_lesson() {
                      .note = "Each part of the [m:path] takes the same time, and the dots are 5 "
                              "ticks apart. So the ship is slow between points that are close, and "
                              "fast between points that are far apart.",
-                     .handles = {{{60, 360}, {110, 220}, {190, 160}, {590, 330}}},
+                     .handles = {{{60, 380}, {100, 240}, {190, 160}, {560, 300}}},
                      .mistake = SplinePath::bezier,
-                     .picture_tick = 140},
+                     .picture_tick = 95},
                     {.name = "A loop",
                      .note = "The [m:path] can go back and cross itself, because x and y are each "
                              "calculated from t. A formula that gives y from x could not do that.",
-                     .handles = {{{70, 380}, {430, 150}, {230, 130}, {570, 380}}},
+                     .handles = {{{70, 380}, {430, 200}, {230, 180}, {570, 380}}},
                      .mistake = SplinePath::bezier,
                      .picture_tick = 85},
                     {.name = "A repeated point",

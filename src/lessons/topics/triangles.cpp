@@ -155,7 +155,8 @@ Lesson triangles_lesson() {
                       "[m:inside] if none of the three is negative.",
               .handles = {{{304, 321}, a, b, c}},
               .automatic = true,
-              .mistake = TriangleTest::inside_or_not},
+              .mistake = TriangleTest::inside_or_not,
+              .picture_tick = 240},
              {.name = "Anticlockwise",
               .note = "If the corners go the other way, the inside is on your left. One more cross "
                       "product gives the area, and its sign tells us the direction. If it is "

@@ -32,7 +32,7 @@ public:
             const auto time = static_cast<float>(ticks_);
             controls.handles[0] = controls.preset == flail
                                       ? math::orbit({320, 245}, 45, time * 0.09f)
-                                      : vec2{math::wave(340, 120, time * 0.03f), 120};
+                                      : vec2{math::wave(340, 70, time * 0.03f), 120};
         }
         ship_ = flown_towards(ship_, controls.handles[0], 12);
         const float tip_weight = controls.preset == flail ? 4 : 1;
@@ -101,7 +101,7 @@ private:
 
     static int count_of(const Controls& controls) { return static_cast<int>(controls.sliders[2]); }
     static float length_of(const Controls& controls) {
-        return controls.preset == flail ? 120 : 240;
+        return controls.preset == flail ? 115 : 240;
     }
 
     vec2 ship_;
@@ -127,9 +127,9 @@ Lesson verlet_lesson() {
                          "move] again. This is called Verlet integration. Then every link that is "
                          "too long is pulled back. Drag the ship to swing the rope.",
                      .handles = top,
-                     .sliders = {0.01f, 0.3f, 12},
+                     .sliders = {0.02f, 0.3f, 12},
                      .automatic = true,
-                     .picture_tick = 78},
+                     .picture_tick = 52},
                     {.name = "One weight",
                      .note = "One link makes a pendulum. There is no angle in the code, and no "
                              "velocity. The weight moves straight on, the link pulls it back to "
@@ -143,7 +143,7 @@ Lesson verlet_lesson() {
                              "push outwards keeps the rope tight. Fly in small circles, and the "
                              "tip moves much faster than the ship.",
                      .handles = {{{365, 245}}},
-                     .sliders = {0.04f, 0, 5},
+                     .sliders = {0.02f, 0, 5},
                      .automatic = true,
                      .picture_tick = 200},
                     {.name = "Much friction",
