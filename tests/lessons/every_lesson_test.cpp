@@ -133,7 +133,7 @@ TEST_CASE("in every picture, no text lies on a sprite or a handle, and every han
         }
         for (const draw::Command& command : list) {
             const auto* sprite = std::get_if<draw::Sprite>(&command);
-            if (sprite && contains(grown(layout::diagram, -20), sprite->centre)) {
+            if (sprite != nullptr && contains(grown(layout::diagram, -20), sprite->centre)) {
                 covered.push_back({sprite->centre, 24.0f * sprite->scale});
             }
         }

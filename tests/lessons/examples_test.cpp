@@ -225,7 +225,7 @@ TEST_CASE("the leash page adds up") {
     const vec2 slack = math::drag({-30, 40}, {0, 0}, 60);
     page.says("moves to ({:.0f}, {:.0f}). An option at ({}, {})", taut.x, taut.y, slack.x, slack.y);
 
-    page.says("history[std::min(12 * (i + 1), history.size() - 1)]");
+    page.says("history[std::min<size_t>(12 * (i + 1), history.size() - 1)]");
 
     vec2 ship{60, 0};
     const int moves_on = first_tick_when([&] {

@@ -121,7 +121,7 @@ inline bool can_be_drawn(const draw::List& list) {
     return std::ranges::all_of(list, [&](const draw::Command& command) {
         const auto* text = std::get_if<draw::Text>(&command);
         return std::ranges::all_of(points_of(command), is_near) &&
-               (!text || text->text.find("nan") == std::string::npos);
+               (text == nullptr || text->text.find("nan") == std::string::npos);
     });
 }
 

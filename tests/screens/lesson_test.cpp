@@ -40,7 +40,7 @@ TEST_CASE("the menu shows every lesson at once, and left and right change column
     int number = 0;
     for (const lessons::Lesson& lesson : lessons::catalogue()) {
         const auto row = player.find(std::to_string(++number) + "  " + std::string(lesson.name));
-        CHECK((row && math::contains(lessons::layout::panel, row->at)));
+        CHECK((row.has_value() && math::contains(lessons::layout::panel, row->at)));
     }
     player.press(input::Action::right);
     CHECK(player.sees("docs/lessons/segments.md"));

@@ -55,7 +55,7 @@ void draw_learners_status(const Techniques& techniques, draw::List& list) {
     std::vector<std::string_view> called;
     std::string fault;
     for_each_technique(techniques, [&](std::string_view name, const auto& entry) {
-        replaced = replaced || entry.learners;
+        replaced = replaced || entry.learners != nullptr;
         if (entry.status.called) {
             called.push_back(name);
         }
@@ -84,8 +84,11 @@ void draw_learners_status(const Techniques& techniques, draw::List& list) {
 void draw_diagram(const Session& session, Figure& figure, draw::List& list) {
     list.emplace_back(draw::Clip{layout::diagram});
     draw_graph_paper(list);
-    figure.print(speed_text(session), {632, 433}, session.paused() ? ember : muted, Align::right);
     session.experiment().show(session.controls(), figure);
+    const std::string speed = speed_text(session);
+    const float speed_width = draw::text_width({}, speed, small_text_size, Font::mono);
+    list.emplace_back(Box{layout::between({628 - speed_width, 425}, {640, 444}), board});
+    figure.print(speed, {632, 433}, session.paused() ? ember : muted, Align::right);
     for (int i = 0; i < std::ssize(session.lesson().handles); ++i) {
         draw_handle(session.lesson().handles[i], session.controls().handles.at(i),
                     session.selected() == Part{Part::Kind::handle, i}, figure);
