@@ -79,6 +79,7 @@ const std::vector<OptionTable> option_tables{
     {"LaserSpec", "Laser", "e:laser(T)"},
     {"BlockSpec", "Block", "block(T)"},
     {"ScrollSpec", "Scrolling", "scroll(T)"},
+    {"ScrollTowardsSpec", "Scrolling", "scroll_towards(0, 0, T)"},
     {"PlaceSpec", "Map", "map('a.tmx', T)"},
     {"ShipSpec", "ShipKind", "player_ship(T)"},
     {"ChainSpec", "ShipKind", "player_ship { id = 's', chain = T }"},
