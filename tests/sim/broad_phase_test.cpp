@@ -107,7 +107,7 @@ TEST_CASE("the widest vector instructions give the same bits as the plainest") {
     CHECK(moved_by(move_and_select) == moved_by(move_and_select_plainly));
 }
 
-TEST_CASE("a batch of capsules says that a circle may touch it whenever it does, and seldom else") {
+TEST_CASE("a batch of capsules says that a point may be in it whenever it is, and seldom else") {
     math::Random random(4);
     int false_alarms = 0;
     for (int count = 1; count < 20; ++count) {
@@ -118,11 +118,11 @@ TEST_CASE("a batch of capsules says that a circle may touch it whenever it does,
         }
         const CapsuleBatch batch(capsules);
         for (int i = 0; i < 500; ++i) {
-            const math::Circle circle{anywhere(random, 0), 5};
+            const math::Circle circle{anywhere(random, 0), 0};
             const bool touches = std::ranges::any_of(
                 capsules, [&](const math::Capsule& one) { return math::touches(circle, one); });
-            REQUIRE((batch.may_touch(circle) || !touches));
-            false_alarms += batch.may_touch(circle) && !touches ? 1 : 0;
+            REQUIRE((batch.may_contain(circle.centre) || !touches));
+            false_alarms += batch.may_contain(circle.centre) && !touches ? 1 : 0;
         }
     }
     CHECK(false_alarms < 50);

@@ -167,7 +167,7 @@ CollisionCandidates move_bullets(World& world) {
 }
 
 void move_bullets_without_collision(World& world) {
-    static constexpr BulletBroadPhase nothing{.inside = {.centre = {0, 0}, .size = {1e38f, 1e38f}}};
+    static const BulletBroadPhase nothing{.inside = {.centre = {0, 0}, .size = {1e38f, 1e38f}}};
     const Splits splits = steer_bullets(world);
     world.bullets.move(nothing);
     for (const auto& [from, burst] : splits) {

@@ -11,10 +11,6 @@ namespace {
 
 constexpr std::uint8_t steered_bit = 8;
 
-/// Bullets are moved in batches small enough to stay in the L1 cache until their cells have been
-/// looked up.
-constexpr std::size_t batch_size = 1024;
-
 bool needs_steering(const Bullet& bullet, const BulletKind& kind) {
     return (kind.delay > 0 && bullet.age <= 0) ||
            std::ranges::any_of(kind.steps, [&](const BulletStep& step) {
@@ -116,18 +112,26 @@ std::vector<BulletStore::Slot> BulletStore::steered() const {
 std::vector<BulletStore::Slot> BulletStore::move(const BulletBroadPhase& map) {
     ++clock_;
     std::vector<Slot> found;
-    std::array<std::uint16_t, batch_size + 8> near;
-    for (Slot first = 0; first < slots(); first += batch_size) {
+    std::array<std::uint16_t, max_batch_size + 8> near;
+    for (Slot first = 0; first < slots(); first += max_batch_size) {
         const BulletColumns batch{.x = &x_[first],
                                   .y = &y_[first],
                                   .vx = &vx_[first],
                                   .vy = &vy_[first],
                                   .flags = &flags_[first],
-                                  .count = std::min(batch_size, slots() - first)};
+                                  .count = std::min(max_batch_size, slots() - first)};
         const std::size_t count = move_and_select(batch, map, near.data());
         for (const std::uint16_t i : std::span(near.data(), count)) {
             found.push_back(first + i);
         }
+    }
+    // The exact tests will read these next. Asking for them all now lets the waits for memory
+    // overlap.
+    for (const Slot slot : found) {
+        __builtin_prefetch(&kinds_[slot]);
+        __builtin_prefetch(&flags_[slot]);
+        __builtin_prefetch(&x_[slot]);
+        __builtin_prefetch(&y_[slot]);
     }
     return found;
 }

@@ -117,14 +117,6 @@ public:
         return (flags_[slot] & (gap <= reach_ + 1 ? proximity::any : proximity::always)) != 0;
     }
 
-    /// The same sort of test, for a soft bullet and a chain. It reads only the arrays that `move`
-    /// has just been through, since fetching from the others would take longer than the test.
-    template <class Capsules>
-    [[nodiscard]] bool may_be_swept(Slot slot, const Capsules& chain) const {
-        const bool near = chain.may_touch({position(slot), reach_});
-        return (flags_[slot] & (near ? proximity::soft : proximity::always)) != 0;
-    }
-
     /// Adds each bullet's velocity to its position, and a tick to its age.
     /// Returns the slots of the collision candidates.
     std::vector<Slot> move(const BulletBroadPhase& map);

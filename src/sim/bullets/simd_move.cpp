@@ -40,11 +40,24 @@ std::size_t move_plainly(const BulletColumns bullets, std::size_t first,
 /// The second pass.
 std::size_t look_up_cells(const BulletColumns bullets, const BulletBroadPhase& map,
                           std::span<std::uint16_t> listed) {
+    std::array<float, max_batch_size> x;
+    std::array<float, max_batch_size> y;
+    for (std::size_t k = 0; k < listed.size(); ++k) {
+        x[k] = bullets.x[listed[k]];
+        y[k] = bullets.y[listed[k]];
+    }
+    std::array<int, max_batch_size> cells;
+#pragma omp simd
+    for (std::size_t k = 0; k < listed.size(); ++k) {
+        cells[k] = BulletBroadPhase::Grid::of(x[k], y[k]);
+    }
     std::size_t count = 0;
-    for (const std::uint16_t i : listed) {
-        const int cell = BulletBroadPhase::Grid::of(bullets.x[i], bullets.y[i]);
-        listed[count] = i;
-        count += (bullets.flags[i] & map.cells[cell]) != 0 ? 1 : 0;
+    for (std::size_t k = 0; k < listed.size(); ++k) {
+        const int shared = bullets.flags[listed[k]] & map.cells[cells[k]];
+        const bool wanted =
+            shared == proximity::soft ? map.sweepers.may_contain({x[k], y[k]}) : shared != 0;
+        listed[count] = listed[k];
+        count += wanted ? 1 : 0;
     }
     return count;
 }

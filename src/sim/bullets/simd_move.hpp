@@ -9,7 +9,10 @@
 
 namespace tractrix::sim {
 
-/// A slice of the BulletStore's arrays.
+/// Bullets are moved in batches small enough to stay in the L1 cache until they have been selected.
+inline constexpr std::size_t max_batch_size = 1024;
+
+/// A batch: a slice of the BulletStore's arrays.
 struct BulletColumns {
     float* x = nullptr;
     float* y = nullptr;
@@ -19,10 +22,9 @@ struct BulletColumns {
     std::size_t count = 0;
 };
 
-/// Moves each bullet, and selects those that are now in a cell of `map` with which they share a
-/// `proximity` bit. It writes their indices to `selected` in rising order, and returns how many
-/// there are. `selected` needs room for `count` + 8. It uses SIMD instructions if this CPU has
-/// them.
+/// Moves each bullet, and selects the collision candidates, as `map` describes them. It writes
+/// their indices to `selected` in rising order, and returns how many there are. `selected` needs
+/// room for `count` + 8. It uses SIMD instructions if this CPU has them.
 [[nodiscard]] std::size_t move_and_select(const BulletColumns& bullets, const BulletBroadPhase& map,
                                           std::uint16_t* selected);
 

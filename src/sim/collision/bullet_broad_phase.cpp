@@ -4,14 +4,12 @@
 #include "sim/terrain/footprint.hpp"
 #include "sim/world.hpp"
 
+#include <span>
+
 namespace tractrix::sim {
 namespace {
 
 using Grid = BulletBroadPhase::Grid;
-
-constexpr int cell_size = BulletBroadPhase::cell_size;
-/// No point of a cell is this far from its centre.
-constexpr float cell_radius = 6;
 
 /// Marking a shape's whole bounding box is quick. Finding just the cells that the shape reaches
 /// pays only if that rules out many bullets: if there are many, or the box is large.
@@ -37,16 +35,27 @@ void mark_area(BulletBroadPhase& map, const math::Rect& area) {
     });
 }
 
-/// Makes a soft bullet a candidate in every cell where it could be within `reach` of the capsule.
-void mark_capsule(BulletBroadPhase& map, const math::Capsule& capsule, float reach) {
-    mark_rows(map, math::grown(math::bounds(capsule), reach + 1), [&](int first, int count) {
-        const glm::vec2 start = Grid::centre_of(first);
-        for (int i = 0; i < count; ++i) {
-            const glm::vec2 centre{start.x + static_cast<float>(i * cell_size), start.y};
-            const bool near = math::touches(math::Circle{centre, reach + cell_radius}, capsule);
-            map.cells[first + i] |= near ? proximity::soft : 0;
+/// Has the soft bullets in the area tested against `map.sweepers`.
+void mark_for_soft(BulletBroadPhase& map, const math::Rect& area) {
+    mark_rows(map, area, [&](int first, int count) {
+        for (std::uint8_t& cell : std::span(map.cells).subspan(first, count)) {
+            cell |= proximity::soft;
         }
     });
+}
+
+/// A box round a long slanting capsule is mostly empty, so it is marked in short pieces.
+void mark_sweeper(BulletBroadPhase& map, const math::Capsule& capsule, bool many_bullets) {
+    const int pieces = many_bullets
+                           ? 1 + static_cast<int>(std::min(glm::distance(capsule.from, capsule.to),
+                                                           field.size.x)) /
+                                     8
+                           : 1;
+    const glm::vec2 step = (capsule.to - capsule.from) / static_cast<float>(pieces);
+    for (int i = 0; i < pieces; ++i) {
+        const glm::vec2 from = capsule.from + step * static_cast<float>(i);
+        mark_for_soft(map, math::bounds(math::Capsule{from, from + step, capsule.radius + 0.5f}));
+    }
 }
 
 /// Marks the ring of cells round the field, so that bullets which leave it are noticed.
@@ -75,15 +84,14 @@ BulletBroadPhase make_bullet_broad_phase(const World& world) {
         const float graze = grazing_matters(world) ? world.tuning.graze.radius : 0;
         mark_area(map, math::grown(math::bounds(path), reach + graze + 1));
     }
+    std::vector<math::Capsule> sweepers;
     for (const Chain& chain : world.chains) {
-        for (const math::Capsule& sweeper : sweepers_of(world, chain)) {
-            if (many_bullets) {
-                mark_capsule(map, sweeper, reach);
-            } else {
-                mark_area(map, math::grown(math::bounds(sweeper), reach + 1));
-            }
+        for (math::Capsule sweeper : sweepers_of(world, chain)) {
+            sweeper.radius += reach;
+            mark_sweeper(map, sweepers.emplace_back(sweeper), many_bullets);
         }
     }
+    map.sweepers = CapsuleBatch(sweepers);
     for (const Block& block : world.terrain) {
         const float margin = reach + glm::length(block.velocity) + 1;
         const math::Rect box = bounds_of(block);

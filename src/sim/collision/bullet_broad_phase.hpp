@@ -5,6 +5,7 @@
 #pragma once
 
 #include "math/capsule.hpp"
+#include "sim/collision/capsule_batch.hpp"
 #include "sim/collision/uniform_grid.hpp"
 
 #include <array>
@@ -22,8 +23,7 @@ inline constexpr std::uint8_t always = 4; ///< Set in all cells, and in large or
 } // namespace proximity
 
 struct BulletBroadPhase {
-    static constexpr int cell_size = 8;
-    using Grid = UniformGrid<cell_size>;
+    using Grid = UniformGrid<8>;
 
     /// A bullet whose radius and move add up to more than this is always a candidate.
     static constexpr float max_reach = 10;
@@ -33,6 +33,10 @@ struct BulletBroadPhase {
     /// A box round all the marked cells in the field. Testing it is cheaper than looking up a cell.
     math::Rect bounds;
     math::Rect inside = field; ///< A bullet outside this has its cell looked up too.
+
+    /// The dragged parts of the chains, grown by the bullets' reach. A bullet that has only `soft`
+    /// in common with its cell is a candidate only if it may be touching one of these.
+    CapsuleBatch sweepers;
 };
 
 /// Call it after the ships, the chains and the terrain have made their moves.

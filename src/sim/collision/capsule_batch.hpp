@@ -13,17 +13,18 @@ namespace tractrix::sim {
 
 class CapsuleBatch {
 public:
+    CapsuleBatch() = default;
     explicit CapsuleBatch(std::span<const math::Capsule> capsules);
 
-    /// True if the circle touches any of the capsules, and perhaps if it only comes very close.
-    [[nodiscard]] bool may_touch(const math::Circle& circle) const;
+    /// True if the point is in any of the capsules, and perhaps if it is only very close to one.
+    [[nodiscard]] bool may_contain(glm::vec2 point) const;
 
 private:
     static constexpr std::size_t lanes = 8;
 
     struct Group {
         using Lanes = std::array<float, lanes>;
-        Lanes x, y, along_x, along_y, inverse_square, radius;
+        Lanes x, y, along_x, along_y, inverse_square, radius_squared;
     };
 
     std::vector<Group> groups_;

@@ -5,7 +5,6 @@
 #include "math/rope.hpp"
 #include "math/trail.hpp"
 #include "math/verlet.hpp"
-#include "sim/collision/capsule_batch.hpp"
 #include "sim/player/net.hpp"
 #include "sim/world.hpp"
 
@@ -198,10 +197,13 @@ void sweep_bullets(World& world, Chain& chain, const CollisionCandidates& candid
         return;
     }
     const std::vector<math::Capsule> sweepers = sweepers_of(world, chain);
-    const CapsuleBatch batch(sweepers);
+    math::Rect bounds = math::bounds(sweepers.front());
+    for (const math::Capsule& sweeper : sweepers) {
+        bounds = math::enclosing(bounds, math::bounds(sweeper));
+    }
     const BulletStore& bullets = world.bullets;
     for (const BulletStore::Slot slot : candidates) {
-        if (!bullets.may_be_swept(slot, batch)) {
+        if (!bullets.may_reach(slot, bounds)) {
             continue;
         }
         const BulletKind& kind = world.bullet_kinds[bullets.kind(slot)];
