@@ -2,7 +2,7 @@ cmake_minimum_required(VERSION 3.22)
 project(tractrix VERSION 0.1.0 LANGUAGES CXX
         DESCRIPTION "An arcade shooter in which the ship drags four options on a leash")
 
-option(TRACTRIX_MINI_ONLY "Build only the maths, its tests and the one-file game" OFF)
+option(TRACTRIX_MINI_ONLY "Build only the maths, the one-file game, the course and their tests" OFF)
 option(TRACTRIX_VERIFIER_ONLY "Build only what verifies a replay, which needs no SDL" OFF)
 option(TRACTRIX_LIBRSVG "Draw SVG with librsvg, and not with the simpler NanoSVG" ON)
 option(TRACTRIX_WERROR "Treat warnings as errors" OFF)
@@ -16,7 +16,7 @@ include(cmake/dependencies.cmake)
 include(cmake/layer.cmake)
 
 # Bottom layer first; docs/architecture.md says what each one is for.
-set(layers math mini)
+set(layers math mini course)
 if(TRACTRIX_VERIFIER_ONLY)
   set(layers math sim files content bulletml script run replay)
 elseif(NOT TRACTRIX_MINI_ONLY)

@@ -22,6 +22,7 @@ endmacro()
 
 layer(math)
 layer(mini math LIBRARIES SDL)
+layer(course math LIBRARIES SDL)
 layer(sim math)
 layer(files LIBRARIES iconv toml++)
 layer(content sim files LIBRARIES pugixml nlohmann)

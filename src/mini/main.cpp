@@ -1,368 +1,516 @@
 // Tractrix in one file. It reads from top to bottom: the state, the rules, the drawing, the loop.
-// Each math:: function is a few lines long, and docs/lessons has a page on it.
+// The course in docs/course builds it up in twelve steps. The math:: functions are in src/math.
 
+#include "math/angle.hpp"
 #include "math/circle.hpp"
+#include "math/elastic.hpp"
 #include "math/heading.hpp"
 #include "math/homing.hpp"
-#include "math/orbit.hpp"
+#include "math/lerp.hpp"
 #include "math/random.hpp"
-#include "math/rope.hpp"
 #include "math/timestep.hpp"
-#include "math/wave.hpp"
+#include "mini/embedded_files.hpp"
 
-#define SDL_MAIN_HANDLED
+#define SDL_MAIN_HANDLED // The program starts at our own main(), on every system.
 #include <SDL.h>
 #include <SDL_image.h>
+#include <glm/glm.hpp>
 
-#include <array>
-#include <bitset>
-#include <cstdio>
-#include <map>
-#include <memory>
-#include <stdexcept>
+#include <algorithm>
+#include <chrono>
+#include <cstdlib>
+#include <iostream>
 #include <string>
 #include <vector>
 
-namespace tractrix::mini {
+using glm::vec2; // Two floats, x and y.
+namespace math = tractrix::math;
+using math::tau; // One whole turn, in radians.
 
-// ---- The state. Distances are in pixels, times in ticks and angles in radians. ----
+// ---- The state. Distances are in pixels, and times are in ticks. ----
 
-using glm::vec2;
+const vec2 screen_size = {960, 540};
+const float ship_speed = 5;
+const float shot_speed = 14;
+const float ship_radius = 3; // Far smaller than the ship looks: near misses feel good.
+const float shot_radius = 6;
+const float enemy_radius = 15;
+const float bullet_radius = 4;
+const float bullet_speed = 3;
+const float turn_rate = 0.015f; // The most that a bullet turns in one tick, in radians.
+const float option_radius = 16;
+const float leash = 60;  // How far an option can be from its parent before it is pulled.
+const float pull = 0.2f; // The part of the way that a pulled option moves in one tick.
 
-const math::Rect screen = math::rect_from_corner({0, 0}, {960, 540});
-constexpr float ship_speed = 5;
-constexpr float ship_radius = 3; // Far smaller than its picture: near misses feel good.
-constexpr float leash = 60;
-constexpr float pull = 0.2f;
-constexpr float enemy_radius = 15;
-constexpr vec2 shot_size{28, 8};
-
-/// Anything that moves. It remembers the last tick, so that frames between ticks are smooth.
+/// Anything that moves.
 struct Body {
-    vec2 at{};
-    float heading = 0;
-    vec2 was = at;
+    vec2 position = {0, 0};
+    float heading = 0; // The angle at which it flies.
     int age = 0;
     bool alive = true;
+    vec2 previous = position; // Where it was before its last move.
 };
 
 struct Enemy {
-    bool circles = false; ///< If true it circles `anchor`; if not, it waves above and below it.
-    vec2 anchor{};
-    float phase = 0;
+    Body body;
     int health = 3;
-    Body body{anchor};
+    vec2 anchor = {0, 0}; // An unseen point that flies in a straight line.
+    bool circles = false; // If true, it circles its anchor. If false, it swings up and down.
+    float phase = 0;      // How far round the circle or the swing it is, in radians.
 };
 
+/// Everything that changes while the game is played.
 struct Game {
-    Body ship{{240, 270}};
-    std::array<Body, 4> options{{{{200, 310}}, {{160, 350}}, {{105, 340}}, {{75, 295}}}};
+    Body ship = {.position = {240, 270}};
+    std::vector<Body> shots;
+    int cooldown = 0; // Ticks until the ship can fire again.
     std::vector<Enemy> enemies;
-    std::vector<Body> shots, bullets, sparks;
-    math::Random random{1};
-    int ticks = 0;
-    int waves = 0;
-    int next_wave = 0; ///< The tick on which the next wave comes.
+    int wave_timer = 0; // Ticks until the next wave.
+    int waves = 0;      // How many have come so far.
     int score = 0;
     int lives = 3;
-    int shield = 0; ///< Ticks for which the ship cannot be hit.
+    int shield = 0; // Ticks for which the ship cannot be hit.
+    std::vector<Body> bullets;
+    std::vector<Body> options = {{.position = {200, 310}},
+                                 {.position = {160, 350}},
+                                 {.position = {105, 340}},
+                                 {.position = {75, 295}}};
+    std::vector<Body> sparks;
+    int ticks = 0;
+    math::Random random = math::Random(1); // 1 is the seed.
 };
 
+/// What the player asks for in one tick.
 struct Input {
-    vec2 move{};
+    vec2 move = {0, 0};
     bool fire = false;
 };
 
 // ---- The rules. They know nothing of SDL or of the clock. ----
 
-void move_to(Body& body, vec2 to) {
-    body.was = body.at;
-    body.at = to;
-    ++body.age;
+bool on_screen(vec2 point) {
+    return point.x >= 0 && point.x <= screen_size.x && point.y >= 0 && point.y <= screen_size.y;
 }
 
-void destroy(Game& game, Body& body, int sparks) {
-    body.alive = false;
-    for (int i = 0; i < sparks; ++i) {
-        game.sparks.push_back({body.at, game.random.between(0, math::tau)});
-    }
+bool is_dead(const Body& body) { return !body.alive; }
+
+bool is_dead_enemy(const Enemy& enemy) { return !enemy.body.alive; }
+
+void move_to(Body& body, vec2 position) {
+    body.previous = body.position;
+    body.position = position;
 }
 
 void fly_ship(Game& game, Input input) {
-    const vec2 way = input.move == vec2{0, 0} ? input.move : glm::normalize(input.move);
-    move_to(game.ship, math::nearest_point(screen, game.ship.at + way * ship_speed));
-
-    // The whole idea: each option is dragged by the one before it, and only if its leash is taut.
-    for (Body& option : game.options) {
-        option.was = option.at;
+    vec2 velocity = {0, 0};
+    if (glm::length(input.move) > 0) {
+        velocity = glm::normalize(input.move) * ship_speed;
     }
-    math::drag_rope(game.options, game.ship.at, leash, pull, &Body::at);
+    move_to(game.ship, glm::clamp(game.ship.position + velocity, {0, 0}, screen_size));
+}
 
-    if (input.fire && game.ship.alive && game.ticks % 8 == 0) {
-        game.shots.push_back({game.ship.at});
-        for (const Body& option : game.options) {
-            game.shots.push_back({option.at});
-        }
+/// The ship drags the first option, and each option drags the next.
+void drag_options(Game& game) {
+    vec2 parent = game.ship.position;
+    for (Body& option : game.options) {
+        move_to(option, math::drag_elastic(option.position, parent, leash, pull));
+        parent = option.position;
     }
 }
 
-/// Six enemies in a line, or six in a ring. The waves come ever faster.
-void send_wave(Game& game) {
-    const bool ring = game.waves++ % 3 == 1;
+void fire(Game& game, Input input) {
+    if (game.cooldown > 0) {
+        game.cooldown -= 1;
+    }
+    if (input.fire && game.cooldown == 0) {
+        game.shots.push_back({.position = game.ship.position});
+        for (const Body& option : game.options) {
+            game.shots.push_back({.position = option.position});
+        }
+        game.cooldown = 8;
+    }
+}
+
+void fly_shots(Game& game) {
+    for (Body& shot : game.shots) {
+        move_to(shot, shot.position + vec2(shot_speed, 0));
+        shot.alive = on_screen(shot.position);
+    }
+}
+
+/// Adds six enemies, just past the right edge of the screen.
+void spawn_wave(Game& game) {
     const float y = game.random.between(110, 430);
     for (int i = 0; i < 6; ++i) {
         const auto place = static_cast<float>(i);
-        game.enemies.push_back(ring ? Enemy{true, {1070, y}, place * math::tau / 6}
-                                    : Enemy{false, {990 + place * 48, y}, place * -0.8f});
-    }
-    game.next_wave = game.ticks + std::max(45, 150 - game.ticks / 40);
-}
-
-void fly_enemy(Game& game, Enemy& enemy) {
-    Body& body = enemy.body;
-    enemy.anchor.x -= enemy.circles ? 1.5f : 3;
-    enemy.phase += enemy.circles ? 0.03f : 0.05f;
-    move_to(body, enemy.circles
-                      ? math::orbit(enemy.anchor, 70, enemy.phase)
-                      : vec2{enemy.anchor.x, math::wave(enemy.anchor.y, 70, enemy.phase)});
-    body.heading = enemy.circles ? enemy.phase * 3 : math::aim(body.was, body.at);
-    body.alive = enemy.anchor.x > -100;
-
-    const bool fair = math::contains(screen, body.at) && glm::distance(body.at, game.ship.at) > 200;
-    if (fair && game.random.whole(1, 300) == 1) {
-        game.bullets.push_back({body.at, math::aim(body.at, game.ship.at)});
-    }
-}
-
-void fly_projectiles(Game& game) {
-    for (Body& shot : game.shots) {
-        move_to(shot, math::advance(shot.at, shot.heading, 14));
-        shot.alive = math::contains(screen, shot.at);
-    }
-    for (Body& bullet : game.bullets) {
-        if (bullet.age < 150) { // It turns slowly and gives up in the end, so it can be dodged.
-            bullet.heading = math::home(bullet.at, bullet.heading, game.ship.at, 0.015f);
+        Enemy enemy;
+        enemy.circles = game.waves % 3 == 1;
+        if (enemy.circles) {
+            enemy.anchor = {1070, y};
+            enemy.phase = place * tau / 6;
+        } else {
+            enemy.anchor = {990 + place * 48, y};
+            enemy.phase = place * -0.8f;
         }
-        move_to(bullet, math::advance(bullet.at, bullet.heading, 3));
-        bullet.alive = math::contains(math::grown(screen, 20), bullet.at);
+        enemy.body.position = enemy.anchor;
+        game.enemies.push_back(enemy);
     }
+    game.waves += 1;
+}
+
+void spawn_when_due(Game& game) {
+    game.wave_timer -= 1;
+    if (game.wave_timer <= 0) {
+        spawn_wave(game);
+        game.wave_timer = std::max(45, 150 - game.waves * 3); // Each wait is a little shorter.
+    }
+}
+
+void fly_enemies(Game& game) {
+    for (Enemy& enemy : game.enemies) {
+        vec2 offset = {0, 0};
+        if (enemy.circles) {
+            enemy.anchor.x -= 1.5f;
+            enemy.phase += 0.03f;
+            offset = math::direction(enemy.phase) * 70.0f;
+        } else {
+            enemy.anchor.x -= 3;
+            enemy.phase += 0.05f;
+            offset.y = math::sin(enemy.phase) * 70;
+        }
+        move_to(enemy.body, enemy.anchor + offset);
+        enemy.body.alive = enemy.body.position.x > -200;
+    }
+}
+
+/// An enemy fires about once in 300 ticks, but only if the player can see it and has time to dodge.
+void enemies_fire(Game& game) {
+    for (const Enemy& enemy : game.enemies) {
+        const vec2 from = enemy.body.position;
+        const bool fair = on_screen(from) && glm::distance(from, game.ship.position) > 200;
+        if (fair && game.random.between(0, 300) < 1) {
+            game.bullets.push_back(
+                {.position = from, .heading = math::aim(from, game.ship.position)});
+        }
+    }
+}
+
+void fly_bullets(Game& game) {
+    for (Body& bullet : game.bullets) {
+        bullet.age += 1;
+        if (bullet.age < 150) { // It stops homing in the end, so that it leaves the screen.
+            const float wanted = math::aim(bullet.position, game.ship.position);
+            bullet.heading = math::turn_towards(bullet.heading, wanted, turn_rate);
+        }
+        move_to(bullet, bullet.position + math::direction(bullet.heading) * bullet_speed);
+        bullet.alive = on_screen(bullet.position);
+    }
+}
+
+void explode(Game& game, vec2 position, int sparks) {
+    for (int i = 0; i < sparks; ++i) {
+        game.sparks.push_back({.position = position, .heading = game.random.between(0, tau)});
+    }
+}
+
+void fly_sparks(Game& game) {
     for (Body& spark : game.sparks) {
-        move_to(spark, math::advance(spark.at, spark.heading, game.random.between(0, 6)));
+        spark.age += 1;
+        move_to(spark, spark.position + math::direction(spark.heading) * game.random.between(0, 6));
         spark.alive = spark.age < 24;
     }
 }
 
-/// Shots hit enemies as rects.
-void collide_shots(Game& game, Enemy& enemy) {
-    const math::Rect hull{.centre = enemy.body.at, .size = vec2{2 * enemy_radius}};
-    for (Body& shot : game.shots) {
-        if (shot.alive && enemy.body.alive &&
-            math::touches({.centre = shot.at, .size = shot_size}, hull)) {
-            destroy(game, shot, 1);
-            if (--enemy.health == 0) {
-                destroy(game, enemy.body, 16);
-                game.score += 100;
+/// Whether two living bodies touch, if each is a circle.
+bool hits(const Body& a, float a_radius, const Body& b, float b_radius) {
+    return a.alive && b.alive &&
+           math::touches(math::Circle{a.position, a_radius}, math::Circle{b.position, b_radius});
+}
+
+void hit_enemies(Game& game) {
+    for (Enemy& enemy : game.enemies) {
+        for (Body& shot : game.shots) {
+            if (hits(shot, shot_radius, enemy.body, enemy_radius)) {
+                shot.alive = false;
+                enemy.health -= 1;
+                if (enemy.health == 0) {
+                    enemy.body.alive = false;
+                    game.score += 100;
+                    explode(game, enemy.body.position, 16);
+                }
             }
         }
     }
 }
 
-/// Everything else collides as circles.
-bool hits(const Body& a, const Body& b, float summed_radii) {
-    return a.alive && b.alive && math::touches({a.at, summed_radii}, math::Circle{b.at, 0});
-}
-
-void collide(Game& game) {
-    bool ship_hit = false;
-    for (Enemy& enemy : game.enemies) {
-        collide_shots(game, enemy);
-        ship_hit = ship_hit || hits(enemy.body, game.ship, enemy_radius + ship_radius);
-    }
-    for (Body& bullet : game.bullets) {
-        ship_hit = ship_hit || hits(bullet, game.ship, 4 + ship_radius);
-        for (const Body& option : game.options) {
-            // An option sweeps up bullets, but only while it is being dragged.
-            if (game.ship.alive && glm::distance(option.at, option.was) > 0.5f &&
-                hits(bullet, option, 20)) {
-                destroy(game, bullet, 4);
+/// An option sweeps up the bullets that it touches, but only while it is being dragged.
+void sweep_bullets(Game& game) {
+    for (const Body& option : game.options) {
+        const bool dragged = glm::distance(option.previous, option.position) > 0.5f;
+        for (Body& bullet : game.bullets) {
+            if (dragged && hits(option, option_radius, bullet, bullet_radius)) {
+                bullet.alive = false;
                 game.score += 50;
+                explode(game, bullet.position, 4);
             }
         }
     }
-    game.shield = std::max(game.shield - 1, 0);
-    if (ship_hit && game.shield == 0) {
-        destroy(game, game.ship, 60);
-        game.ship.alive = --game.lives > 0;
+}
+
+void hit_ship(Game& game) {
+    bool hit = false;
+    for (const Enemy& enemy : game.enemies) {
+        hit = hit || hits(enemy.body, enemy_radius, game.ship, ship_radius);
+    }
+    for (const Body& bullet : game.bullets) {
+        hit = hit || hits(bullet, bullet_radius, game.ship, ship_radius);
+    }
+    if (game.shield > 0) {
+        game.shield -= 1;
+    }
+    if (hit && game.shield == 0) {
+        game.lives -= 1;
+        game.ship.alive = game.lives > 0;
         game.shield = 120;
+        explode(game, game.ship.position, 60);
     }
 }
 
-/// One sixtieth of a second.
+/// Moves the game on by one sixtieth of a second.
 void tick(Game& game, Input input) {
-    fly_ship(game, game.ship.alive ? input : Input{});
-    if (game.ticks++ == game.next_wave) {
-        send_wave(game);
+    if (!game.ship.alive) {
+        input = Input(); // The game is over, so the keys do nothing.
     }
-    for (Enemy& enemy : game.enemies) {
-        fly_enemy(game, enemy);
-    }
-    fly_projectiles(game);
-    collide(game);
+    game.ticks += 1;
+    fly_ship(game, input);
+    drag_options(game);
+    fire(game, input);
+    fly_shots(game);
+    spawn_when_due(game);
+    fly_enemies(game);
+    enemies_fire(game);
+    fly_bullets(game);
+    fly_sparks(game);
+    hit_enemies(game);
+    sweep_bullets(game);
+    hit_ship(game);
 
-    std::erase_if(game.enemies, [](const Enemy& enemy) { return !enemy.body.alive; });
-    for (std::vector<Body>* bodies : {&game.shots, &game.bullets, &game.sparks}) {
-        std::erase_if(*bodies, [](const Body& body) { return !body.alive; });
-    }
+    std::erase_if(game.shots, is_dead);
+    std::erase_if(game.enemies, is_dead_enemy);
+    std::erase_if(game.bullets, is_dead);
+    std::erase_if(game.sparks, is_dead);
 }
 
 // ---- The drawing. It reads the state and never changes it. ----
 
-template <class T>
-using Owned = std::unique_ptr<T, void (*)(T*)>;
-
-/// Takes charge of something that SDL made, or throws SDL's reason for not making it.
-template <class T>
-Owned<T> own(T* made, void (*release)(T*)) {
-    return made ? Owned<T>(made, release) : throw std::runtime_error(SDL_GetError());
-}
-
-struct Window {
-    Owned<SDL_Window> handle =
-        own(SDL_CreateWindow("Tractrix mini", SDL_WINDOWPOS_CENTERED, SDL_WINDOWPOS_CENTERED, 960,
-                             540, SDL_WINDOW_RESIZABLE),
-            SDL_DestroyWindow);
-    Owned<SDL_Renderer> renderer =
-        own(SDL_CreateRenderer(handle.get(), -1, SDL_RENDERER_PRESENTVSYNC), SDL_DestroyRenderer);
-    std::map<std::string, Owned<SDL_Texture>> pictures;
+struct Images {
+    SDL_Texture* ship = nullptr;
+    SDL_Texture* option = nullptr;
+    SDL_Texture* shot = nullptr;
+    SDL_Texture* drone = nullptr;
+    SDL_Texture* cog = nullptr;
+    SDL_Texture* bullet = nullptr;
+    SDL_Texture* life = nullptr;
+    SDL_Texture* stars = nullptr;
+    SDL_Texture* spark = nullptr;
+    SDL_Texture* help = nullptr;
+    SDL_Texture* game_over = nullptr;
+    std::vector<SDL_Texture*> digits;
 };
 
-/// Draws a picture, centred on `at`. Each is loaded the first time that it is needed.
-void stamp(Window& window, const std::string& name, vec2 at, float angle = 0, float opacity = 1) {
-    if (!window.pictures.contains(name)) {
-        const std::string file = TRACTRIX_ROOT "assets/" + name + ".svg";
-        window.pictures.emplace(
-            name, own(IMG_LoadTexture(window.renderer.get(), file.c_str()), SDL_DestroyTexture));
+/// Loads an image, or ends the program. The renderer frees its images when it is destroyed.
+SDL_Texture* load_image(SDL_Renderer* renderer, const std::string& path) {
+    const std::string bytes = embedded_file(path);
+    SDL_RWops* file = SDL_RWFromConstMem(bytes.data(), static_cast<int>(bytes.size()));
+    SDL_Texture* image = IMG_LoadTexture_RW(renderer, file, SDL_TRUE); // SDL_TRUE: close it after.
+    if (image == nullptr) {
+        std::cerr << "Cannot load " << path << ": " << SDL_GetError() << "\n";
+        std::exit(1);
     }
-    SDL_Texture* picture = window.pictures.at(name).get();
-    glm::ivec2 pixels{};
-    SDL_QueryTexture(picture, nullptr, nullptr, &pixels.x, &pixels.y);
-    const vec2 size = pixels;
-    const SDL_FRect place{at.x - size.x / 2, at.y - size.y / 2, size.x, size.y};
-    SDL_SetTextureAlphaMod(picture, static_cast<Uint8>(255 * std::clamp(opacity, 0.0f, 1.0f)));
-    SDL_RenderCopyExF(window.renderer.get(), picture, nullptr, &place, math::to_degrees(angle),
-                      nullptr, SDL_FLIP_NONE);
+    return image;
 }
 
-/// `alpha`, from 0 to 1, says how far to draw each body between where it `was` and where it is
-/// `at`.
-void draw(Window& window, const Game& game, float alpha) {
-    SDL_Renderer* renderer = window.renderer.get();
-    const auto now = [alpha](const Body& body) { return math::lerp(body.was, body.at, alpha); };
-    SDL_SetRenderDrawColor(renderer, 12, 21, 51, 255);
+Images load_images(SDL_Renderer* renderer) {
+    Images images;
+    images.ship = load_image(renderer, "assets/base/looks/ship.svg");
+    images.option = load_image(renderer, "assets/base/looks/option_dragged.svg");
+    images.shot = load_image(renderer, "assets/base/looks/shot.svg");
+    images.drone = load_image(renderer, "assets/base/looks/drone.svg");
+    images.cog = load_image(renderer, "assets/base/looks/cog.svg");
+    images.bullet = load_image(renderer, "assets/base/looks/seeker.svg");
+    images.life = load_image(renderer, "assets/base/looks/icon_ship.svg");
+    images.stars = load_image(renderer, "assets/base/looks/chart.svg");
+    images.spark = load_image(renderer, "assets/mini/spark.svg");
+    images.help = load_image(renderer, "assets/mini/help.svg");
+    images.game_over = load_image(renderer, "assets/mini/game_over.svg");
+    for (int digit = 0; digit <= 9; ++digit) {
+        const std::string path = "assets/mini/" + std::to_string(digit) + ".svg";
+        images.digits.push_back(load_image(renderer, path));
+    }
+    return images;
+}
+
+/// Draws an image at its own size, turned by an angle in radians.
+void draw_image(SDL_Renderer* renderer, SDL_Texture* image, vec2 centre, float angle = 0) {
+    int width = 0;
+    int height = 0;
+    SDL_QueryTexture(image, nullptr, nullptr, &width, &height);
+    const vec2 size = {width, height};
+    const vec2 corner = centre - size / 2.0f;
+    const SDL_FRect box = {corner.x, corner.y, size.x, size.y};
+    SDL_RenderCopyExF(renderer, image, nullptr, &box, angle / tau * 360, nullptr, SDL_FLIP_NONE);
+}
+
+/// Where to draw a body in a frame that is a fraction `alpha` of the way through a tick.
+vec2 smooth(const Body& body, float alpha) {
+    return math::lerp(body.previous, body.position, alpha);
+}
+
+void draw(SDL_Renderer* renderer, const Images& images, const Game& game, float alpha) {
+    SDL_SetRenderDrawColor(renderer, 12, 21, 51, 255); // Dark blue.
     SDL_RenderClear(renderer);
-    const auto scrolled = static_cast<float>(game.ticks % 960) + alpha;
-    stamp(window, "base/looks/chart", screen.centre - vec2{scrolled, 0});
-    stamp(window, "base/looks/chart", screen.centre - vec2{scrolled - 960, 0});
+    const vec2 scroll = {static_cast<float>(game.ticks % 960) + alpha, 0};
+    draw_image(renderer, images.stars, vec2(480, 270) - scroll);
+    draw_image(renderer, images.stars, vec2(480 + 960, 270) - scroll);
 
     for (const Body& shot : game.shots) {
-        stamp(window, "base/looks/shot", now(shot));
+        draw_image(renderer, images.shot, smooth(shot, alpha));
     }
-    for (const auto& [circles, anchor, phase, health, body] : game.enemies) {
-        stamp(window, circles ? "base/looks/cog" : "base/looks/drone", now(body), body.heading);
+    for (const Enemy& enemy : game.enemies) {
+        if (enemy.circles) {
+            draw_image(renderer, images.cog, smooth(enemy.body, alpha), enemy.phase * 3);
+        } else {
+            draw_image(renderer, images.drone, smooth(enemy.body, alpha), tau / 2);
+        }
     }
     for (const Body& spark : game.sparks) {
-        stamp(window, "mini/spark", now(spark), spark.heading,
-              static_cast<float>(24 - spark.age) / 16);
+        SDL_SetTextureAlphaMod(images.spark, static_cast<Uint8>(255 - spark.age * 10)); // It fades.
+        draw_image(renderer, images.spark, smooth(spark, alpha), spark.heading);
     }
-    SDL_SetRenderDrawColor(renderer, 69, 220, 255, 255);
-    for (std::size_t i = game.options.size(); i-- > 0;) { // Last to first, so the ship is on top.
-        const vec2 option = now(game.options.at(i));
-        const vec2 parent = now(i == 0 ? game.ship : game.options.at(i - 1));
-        SDL_RenderDrawLineF(renderer, option.x, option.y, parent.x, parent.y);
-        stamp(window, "base/looks/option_dragged", option);
+    vec2 parent = smooth(game.ship, alpha);
+    for (const Body& option : game.options) {
+        const vec2 position = smooth(option, alpha);
+        SDL_SetRenderDrawColor(renderer, 90, 140, 190, 255);
+        SDL_RenderDrawLineF(renderer, parent.x, parent.y, position.x, position.y);
+        parent = position;
     }
-    stamp(window, "base/looks/ship", now(game.ship), 0,
-          game.shield / 4 % 2 == 0 && game.ship.alive ? 1 : 0);
+    for (const Body& option : game.options) {
+        draw_image(renderer, images.option, smooth(option, alpha));
+    }
+    if (game.ship.alive && game.shield % 8 < 4) { // It blinks while it has a shield.
+        draw_image(renderer, images.ship, smooth(game.ship, alpha));
+    }
     for (const Body& bullet : game.bullets) {
-        stamp(window, "base/looks/seeker", now(bullet), bullet.heading);
+        draw_image(renderer, images.bullet, smooth(bullet, alpha), bullet.heading);
     }
 }
 
-void draw_hud(Window& window, const Game& game) {
-    vec2 pen{28, 28};
+/// The HUD (head-up display) shows the score and the lives.
+void draw_hud(SDL_Renderer* renderer, const Images& images, const Game& game) {
+    vec2 position = {28, 28};
     for (const char digit : std::to_string(game.score)) {
-        stamp(window, std::string("mini/") + digit, pen);
-        pen.x += 20;
+        draw_image(renderer, images.digits[digit - '0'], position);
+        position.x += 20;
     }
     for (int i = 0; i < game.lives; ++i) {
-        stamp(window, "base/looks/icon_ship", {932 - 28 * i, 28});
+        draw_image(renderer, images.life, {932 - 28 * i, 28});
     }
-    stamp(window, "mini/help", {480, 490}, 0, static_cast<float>(360 - game.ticks) / 60);
-    stamp(window, "mini/game_over", screen.centre, 0, game.ship.alive ? 0 : 1);
+    if (game.ticks < 360) {
+        draw_image(renderer, images.help, {480, 490});
+    }
+    if (!game.ship.alive) {
+        draw_image(renderer, images.game_over, {480, 270});
+    }
 }
 
 // ---- The loop. ----
 
-struct Session {
-    Window window;
-    Game game;
-    math::Timestep timestep{60};
-    std::bitset<SDL_NUM_SCANCODES> held, tapped; ///< A tap can be over before a tick sees it.
+struct Clock {
+    Uint64 last_frame = SDL_GetTicks64(); // In milliseconds.
+    math::Timestep timestep;
 };
 
-Input take_input(Session& session) {
-    const auto down = session.held | session.tapped;
-    session.tapped.reset();
-    const vec2 forward{down[SDL_SCANCODE_RIGHT], down[SDL_SCANCODE_DOWN]};
-    const vec2 backward{down[SDL_SCANCODE_LEFT], down[SDL_SCANCODE_UP]};
-    return {forward - backward, down[SDL_SCANCODE_Z]};
+/// How many ticks the game must run to catch up with the real time.
+int ticks_due(Clock& clock) {
+    const Uint64 now = SDL_GetTicks64();
+    const std::chrono::milliseconds elapsed(now - clock.last_frame);
+    clock.last_frame = now;
+    return clock.timestep.advance(elapsed);
 }
 
-/// Reads the keys, runs the ticks that `elapsed` pays for, and draws. False means quit.
-bool frame(Session& session, std::chrono::nanoseconds elapsed) {
-    for (SDL_Event event; SDL_PollEvent(&event) != 0;) {
+bool held(SDL_Scancode key) { return SDL_GetKeyboardState(nullptr)[key] != 0; }
+
+Input read_input() {
+    Input input;
+    if (held(SDL_SCANCODE_LEFT)) {
+        input.move.x -= 1;
+    }
+    if (held(SDL_SCANCODE_RIGHT)) {
+        input.move.x += 1;
+    }
+    if (held(SDL_SCANCODE_UP)) {
+        input.move.y -= 1;
+    }
+    if (held(SDL_SCANCODE_DOWN)) {
+        input.move.y += 1;
+    }
+    input.fire = held(SDL_SCANCODE_Z);
+    return input;
+}
+
+/// Deals with all that has happened since the last frame. Returns false when it is time to quit.
+bool handle_events(Game& game) {
+    SDL_Event event;
+    while (SDL_PollEvent(&event) != 0) {
         if (event.type == SDL_QUIT) {
             return false;
         }
-        if (event.type == SDL_KEYDOWN || event.type == SDL_KEYUP) {
-            session.held[event.key.keysym.scancode] = event.type == SDL_KEYDOWN;
-            session.tapped |= session.held;
+        if (event.type == SDL_KEYDOWN && event.key.keysym.scancode == SDL_SCANCODE_ESCAPE) {
+            return false;
+        }
+        if (event.type == SDL_KEYDOWN && event.key.keysym.scancode == SDL_SCANCODE_R) {
+            game = {.random = game.random}; // A new game, with new random numbers.
         }
     }
-    if (session.tapped[SDL_SCANCODE_R]) {
-        session.game = Game{.random = session.game.random};
-    }
-    const bool quit = session.tapped[SDL_SCANCODE_ESCAPE];
-    for (int ticks = session.timestep.advance(elapsed); ticks > 0; --ticks) {
-        tick(session.game, take_input(session));
-    }
-    draw(session.window, session.game, session.timestep.alpha());
-    draw_hud(session.window, session.game);
-    return !quit;
+    return true;
 }
 
-void play() {
-    SDL_SetHint(SDL_HINT_RENDER_SCALE_QUALITY, "linear");
-    Session session;
-    SDL_RenderSetLogicalSize(session.window.renderer.get(), 960, 540);
-    auto now = std::chrono::steady_clock::now();
-    for (auto last = now; frame(session, now - last); now = std::chrono::steady_clock::now()) {
-        last = now;
-        SDL_RenderPresent(session.window.renderer.get());
-        SDL_Delay(1); // Without vsync, nothing else would let the processor rest.
+void frame(SDL_Renderer* renderer, const Images& images, Game& game, Clock& clock) {
+    const int ticks = ticks_due(clock);
+    for (int i = 0; i < ticks; ++i) {
+        tick(game, read_input());
     }
+    draw(renderer, images, game, clock.timestep.alpha());
+    draw_hud(renderer, images, game);
+    SDL_RenderPresent(renderer);
+    SDL_Delay(1); // Lets the processor rest, even where vsync does not work.
 }
-
-} // namespace tractrix::mini
 
 int main() {
-    int status = 0;
-    try {
-        tractrix::mini::play(); // Making the window starts SDL's video.
-    } catch (const std::exception& error) {
-        std::fprintf(stderr, "tractrix-mini: %s\n", error.what());
-        status = 1;
+    SDL_Init(SDL_INIT_VIDEO);
+    SDL_Window* window = SDL_CreateWindow("Tractrix mini", SDL_WINDOWPOS_CENTERED,
+                                          SDL_WINDOWPOS_CENTERED, 960, 540, SDL_WINDOW_RESIZABLE);
+    if (window == nullptr) {
+        std::cerr << "Cannot open a window: " << SDL_GetError() << "\n";
+        return 1;
     }
+    SDL_Renderer* renderer = SDL_CreateRenderer(window, -1, SDL_RENDERER_PRESENTVSYNC);
+    if (renderer == nullptr) {
+        std::cerr << "Cannot draw in the window: " << SDL_GetError() << "\n";
+        return 1;
+    }
+    SDL_RenderSetLogicalSize(renderer, 960, 540); // Stretch the picture to fit the window.
+
+    SDL_SetHint(SDL_HINT_RENDER_SCALE_QUALITY, "linear"); // Keep turned images smooth.
+    const Images images = load_images(renderer);
+    Game game;
+    Clock clock;
+    while (handle_events(game)) {
+        frame(renderer, images, game, clock);
+    }
+
+    SDL_DestroyRenderer(renderer);
+    SDL_DestroyWindow(window);
     SDL_Quit();
-    return status;
+    return 0;
 }

@@ -1,0 +1,1 @@
+"""Compiles a learner's exercise, runs it, and says what is wrong with it."""

@@ -1,0 +1,135 @@
+"""Checks an exercise each time that it is saved, and answers the learner's keys."""
+
+import time
+from pathlib import Path
+
+from checker import progress, terminal
+from checker.diagram import Diagram
+from checker.errors import CourseError
+from checker.exercise import Exercise
+from checker.judge import Verdict, check
+from checker.paths import shown
+
+POLL_SECONDS = 0.1
+NO_DIAGRAM = "This exercise has no diagram."
+
+Stamp = tuple[int, int, int] | None
+
+
+def stamp_of(file: Path) -> Stamp:
+    """Changes with each save, also in an editor that writes a new file and then renames it."""
+    try:
+        status = file.stat()
+    except OSError:
+        return None
+    return status.st_ino, status.st_mtime_ns, status.st_size
+
+
+class Watcher:
+    def __init__(
+        self,
+        exercises: list[Exercise],
+        first: Exercise,
+        other_file: Path | None,
+        folder: Path,
+        diagram: Diagram,
+    ) -> None:
+        self._exercises = exercises
+        self._exercise = first
+        self._other_file = other_file  # With one, progress is not kept.
+        self._folder = folder
+        self._diagram = diagram
+        self._wants_diagram = False
+        self._stamp: Stamp = None
+        self._verdict = Verdict(False, "")
+        self._finished = False
+
+    @property
+    def _file(self) -> Path:
+        return self._other_file or self._exercise.file
+
+    def run(self, until_window_closes: bool) -> None:
+        if until_window_closes and self._exercise.lesson is None:
+            raise CourseError(NO_DIAGRAM)
+        self._wants_diagram = until_window_closes
+        # With no keyboard, nobody can press n.
+        moves_on = not (terminal.is_interactive() or until_window_closes or self._other_file)
+        with terminal.single_keys():
+            self._check()
+            while not self._finished:
+                try:
+                    if moves_on and self._verdict.right:
+                        self._next()
+                        continue
+                    self._obey(terminal.read_key(POLL_SECONDS))
+                    if self._was_saved():
+                        self._check()
+                    if self._diagram.poll():
+                        self._wants_diagram = False
+                        self._finished = self._finished or until_window_closes
+                except CourseError as error:
+                    terminal.say(str(error))
+
+    def _was_saved(self) -> bool:
+        stamp = stamp_of(self._file)
+        if stamp == self._stamp:
+            return False
+        time.sleep(POLL_SECONDS)  # The editor may not have finished.
+        return stamp == stamp_of(self._file)
+
+    def _check(self) -> None:
+        exercise = self._exercise
+        self._stamp = stamp_of(self._file)
+        self._verdict = check(exercise, self._file, self._folder)
+        if self._other_file is None:
+            progress.record(exercise, self._verdict.right)
+
+        solved = sum(map(progress.is_solved, self._exercises))
+        terminal.clear()
+        terminal.say(
+            f"{exercise.name}: {exercise.title} ({solved} of {len(self._exercises)} solved)\n"
+            f"Edit and save {shown(self._file)}"
+        )
+        terminal.say(self._verdict.message)
+        if self._verdict.right:
+            terminal.say(f"Compare it with {shown(exercise.solution)}.")
+        diagram = "d: diagram   " if exercise.lesson else ""
+        terminal.say(f"h: hint   {diagram}n: next exercise   l: list   q: quit")
+        if self._wants_diagram and exercise.lesson:
+            self._show_diagram()
+
+    def _show_diagram(self) -> None:
+        if self._verdict.library is None:
+            terminal.say(
+                "The diagram will take your function when it compiles and runs to its end."
+            )
+        else:
+            self._diagram.open(self._exercise, self._verdict.library)
+            terminal.say(f"Your function is driving the lesson '{self._exercise.lesson}'.")
+
+    def _next(self) -> None:
+        following = progress.next_unsolved(self._exercises, after=self._exercise)
+        if following is None:
+            terminal.say("You have solved every exercise. Well done!")
+            self._finished = True
+            return
+        self._diagram.close()
+        self._exercise = following
+        self._other_file = None
+        self._check()
+
+    def _obey(self, key: str) -> None:
+        match key:
+            case "h":
+                terminal.say(progress.take_hint(self._exercise))
+            case "d" if self._exercise.lesson is None:
+                terminal.say(NO_DIAGRAM)
+            case "d":
+                self._wants_diagram = True
+                self._show_diagram()
+            case "n":
+                self._next()
+            case "l":
+                terminal.say(progress.table(self._exercises))
+            case "q" | "\x04":  # Ctrl+D
+                self._finished = True
