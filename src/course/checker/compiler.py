@@ -34,6 +34,7 @@ ADVICE = {
     r"no matching function for call to '(clamp|min|max)\(": "All of its arguments must have the"
     " same type. Beside a float, write 0.0f, not 0 or 0.0.",
     r"expected ('[,;]' or )?';'": "A semicolon is probably missing, here or on the line before.",
+    r"lerp.* conflicts with": "<math.h> has a lerp of its own. Include <cmath> instead.",
     r"expected '}' at end of input": "A { has no } to match it.",
     r"extended character|stray '\\": "There is a character that C++ does not allow here, such as"
     " a curly quote or a special space. They come from pasted text: type the line again.",
@@ -124,7 +125,7 @@ def explain(messages: str, file: Path) -> str:
     """The compiler's first error, shortened, with the learner's line that it is about."""
     if missing := re.search(r"undefined reference to `(.*)'", messages):
         return f"This is declared and used, but it has no body:\n\n{quoted(missing[1])}"
-    messages = re.sub(r" \{aka '[^']*'\}", "", messages)
+    messages = re.sub(r" \{aka [^}]*\}", "", messages)
     messages = re.sub(r"glm::vec<2, float[^>]*>|glm::vec2", "vec2", messages)
     error = re.search(r"(?:fatal )?error: (.*)\n((?: *\d* \|.*\n)*)", messages)
     if error is None:

@@ -103,5 +103,5 @@ def check(exercise: Exercise, file: Path, folder: Path) -> Verdict:
     try:
         source = read_source(file)
         return judge(exercise, compile_library(exercise, file, folder), source)
-    except CourseError as error:
+    except (CourseError, OSError) as error:
         return Verdict(False, str(error))
