@@ -175,7 +175,8 @@ class StepsTest(unittest.TestCase):
         rest, flying = self.play(program_of(10), 0, "0 press Right", "1650 press Z", 1700)
         self.assert_near(rest.boxes(GREEN), [(75, 295), (105, 340), (160, 350), (200, 310)])
         self.assert_near(flying.boxes(GREEN), [(430 + 80 * i, 270) for i in range(4)], reach=10)
-        self.assertEqual(len(flying.boxes(CYAN)), 5)
+        guns = {round((x - 457) / 80) for x, _ in flying.boxes(CYAN)}  # A link can cut a shot.
+        self.assertEqual(guns, {0, 1, 2, 3, 4})
 
     @from_step(11)
     def test_images_of_the_ship_and_its_options_follow_the_keys(self, program):
