@@ -8,14 +8,15 @@ namespace {
 
 /// A frame has 16.7 ms. It is slow if its work takes longer than `slow_work`, and fast if it takes
 /// less than `fast_work`.
-constexpr std::chrono::milliseconds slow_work{13};
-constexpr std::chrono::milliseconds fast_work{8};
+constexpr std::chrono::milliseconds slow_work{14};
+constexpr std::chrono::milliseconds fast_work{6};
+/// A fade costs time of its own, so during one a frame is slow only if it is very late.
+constexpr std::chrono::milliseconds slow_work_in_fade{30};
 
 /// One or two slow frames may only be due to another program, or to a new backdrop.
 constexpr int slow_frames_to_lower = 3;
 constexpr int score_penalty = 10; ///< Taken off the score by a frame that is not fast.
-constexpr int probation_frames = 600;
-constexpr int max_score_to_raise = 3600;
+constexpr int max_score_to_raise = 36'000;
 
 /// The largest pixel size, in display pixels, at which the picture still has at least `min_scale`
 /// times the logical resolution.
@@ -33,44 +34,60 @@ render::Quality quality_at(int level, float scale) {
     return {.pixel_size = scenery ? level + 1 : level, .scenery = scenery};
 }
 
+/// Full resolution is too much to hope for beyond 1080p, so a larger window starts lower.
+int first_level(float scale) { return max_coarseness(scale, 2) - 1; }
+
+int fixed_level(profile::PictureQuality setting, float scale) {
+    if (setting == profile::PictureQuality::high) {
+        return 0;
+    }
+    return setting == profile::PictureQuality::medium ? max_coarseness(scale, 1) - 1
+                                                      : max_level(scale);
+}
+
 } // namespace
 
-render::Quality DynamicResolution::after_frame(std::chrono::nanoseconds work, float scale) {
-    if (scale != scale_) {
+render::Quality DynamicResolution::after_frame(const DrawnFrame& frame,
+                                               profile::PictureQuality setting) {
+    if (setting != profile::PictureQuality::automatic) {
         *this = {};
-        scale_ = scale;
+        return quality_at(fixed_level(setting, frame.scale), frame.scale);
     }
-    slow_frame_bits_ =
-        static_cast<std::uint16_t>(slow_frame_bits_ << 1 | (work > slow_work ? 1 : 0));
-    fast_frame_score_ = std::clamp(fast_frame_score_ + (work < fast_work ? 1 : -score_penalty), 0,
-                                   max_score_to_raise);
-    if (probation_frames_left_ > 0 && --probation_frames_left_ == 0) {
-        score_to_raise_ = min_score_to_raise;
+    if (frame.scale == scale_) {
+        judge(frame);
+    } else {
+        *this = {};
+        scale_ = frame.scale;
+        change_level(first_level(scale_));
     }
-    if (std::popcount(slow_frame_bits_) >= slow_frames_to_lower && level_ < max_level(scale)) {
-        lower_quality();
-    } else if (fast_frame_score_ >= score_to_raise_ && level_ > 0) {
-        raise_quality();
-    }
-    return quality_at(level_, scale);
+    return quality_at(level_, scale_);
 }
 
-void DynamicResolution::lower_quality() {
-    if (probation_frames_left_ > 0) {
-        // The higher quality was too slow, so wait longer before trying it again. Otherwise the
-        // picture would flip to and fro.
-        score_to_raise_ = std::min(4 * score_to_raise_, max_score_to_raise);
+void DynamicResolution::judge(const DrawnFrame& frame) {
+    const bool slow = frame.work > (fade_frames_left_ > 0 ? slow_work_in_fade : slow_work);
+    fade_frames_left_ = std::max(fade_frames_left_ - 1, 0);
+    slow_frame_bits_ = static_cast<std::uint16_t>(slow_frame_bits_ << 1 | (slow ? 1 : 0));
+    if (frame.in_play || !only_play_scores_) {
+        const int points = frame.work < fast_work ? 1 : -score_penalty;
+        fast_frame_score_ = std::clamp(fast_frame_score_ + points, 0, score_to_raise_);
     }
-    ++level_;
+    if (std::popcount(slow_frame_bits_) >= slow_frames_to_lower && level_ < max_level(scale_)) {
+        if (last_change_was_a_rise_) {
+            score_to_raise_ = std::min(4 * score_to_raise_, max_score_to_raise);
+        }
+        only_play_scores_ = only_play_scores_ || frame.in_play;
+        change_level(1);
+    } else if (fast_frame_score_ == score_to_raise_ && level_ > 0 && !frame.in_play) {
+        change_level(-1);
+    }
+}
+
+void DynamicResolution::change_level(int step) {
+    level_ += step;
+    last_change_was_a_rise_ = step < 0;
     slow_frame_bits_ = 0;
     fast_frame_score_ = 0;
-    probation_frames_left_ = 0;
-}
-
-void DynamicResolution::raise_quality() {
-    --level_;
-    fast_frame_score_ = 0;
-    probation_frames_left_ = probation_frames;
+    fade_frames_left_ = render::Quality::frames_to_fade;
 }
 
 } // namespace tractrix::app

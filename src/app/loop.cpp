@@ -182,7 +182,10 @@ private:
             // With no GPU, presenting is work for the CPU rather than waiting, so it is counted.
             stats.work = clock_.now() - stats.start;
             stats.quality = quality_ =
-                dynamic_resolution_.after_frame(stats.work, window_.renderer().scale());
+                dynamic_resolution_.after_frame({.work = stats.work,
+                                                 .scale = window_.renderer().scale(),
+                                                 .in_play = stack_.top().shows_gameplay()},
+                                                context_.profile.settings.quality);
             window_.renderer().set_quality(quality_);
         }
         stats.draw_calls = window_.renderer().draw_calls();

@@ -120,16 +120,22 @@ bool LenientTable::read(std::string_view key, std::vector<std::string>& values) 
 }
 
 bool LenientTable::read(std::string_view key, sim::Difficulty& value) {
-    return attempt(key, [&] {
-        const auto& names = sim::difficulty_names;
+    return read(key, value, sim::difficulty_names);
+}
+
+std::optional<std::size_t> LenientTable::read_choice(std::string_view key,
+                                                     std::span<const std::string_view> names) {
+    std::optional<std::size_t> index;
+    attempt(key, [&] {
         const std::string name = *table_.text(key);
         const auto found = std::ranges::find(names, files::ascii_lower_case(name));
         if (found == names.end()) {
             throw files::Error(table_.where(key), files::unknown(key, files::printable(name),
                                                                  {names.begin(), names.end()}));
         }
-        value = static_cast<sim::Difficulty>(found - names.begin());
+        index = found - names.begin();
     });
+    return index;
 }
 
 std::optional<LenientTable> LenientTable::table(std::string_view key) {

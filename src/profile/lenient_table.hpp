@@ -9,6 +9,7 @@
 #include <cstdint>
 #include <memory>
 #include <optional>
+#include <span>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -29,6 +30,13 @@ public:
     bool read(std::string_view key, std::string& value);
     bool read(std::string_view key, std::vector<std::string>& values);
     bool read(std::string_view key, sim::Difficulty& value); ///< In any letter case.
+    /// Reads one of `names`, in any letter case. They are in the order of the enum's values.
+    template <class Enum>
+    bool read(std::string_view key, Enum& value, std::span<const std::string_view> names) {
+        const std::optional<std::size_t> index = read_choice(key, names);
+        value = index ? static_cast<Enum>(*index) : value;
+        return index.has_value();
+    }
 
     [[nodiscard]] std::optional<LenientTable> table(std::string_view key);
     [[nodiscard]] std::vector<LenientTable> tables(std::string_view key);
@@ -46,6 +54,9 @@ private:
 
     /// Calls `read` if the table has the key. Returns true if it did and nothing was thrown.
     bool attempt(std::string_view key, const auto& read);
+
+    std::optional<std::size_t> read_choice(std::string_view key,
+                                           std::span<const std::string_view> names);
 
     files::TomlTable table_;
     std::shared_ptr<std::vector<files::Error>> errors_;

@@ -121,6 +121,7 @@ Settings read_settings(LenientTable& document, KeyNameLookup key_name_lookup) {
     Settings settings;
     read_name(document, settings.name);
     document.read("difficulty", settings.difficulty);
+    document.read("quality", settings.quality, quality_names);
     for (const auto& [key, member] : switches) {
         document.read(key, settings.*member);
     }
@@ -141,6 +142,8 @@ std::string to_toml(const Settings& settings) {
     toml.blank_line();
     toml.add("name", settings.name);
     toml.add("difficulty", sim::name_of(settings.difficulty), "easy, normal or hard");
+    toml.add("quality", quality_names.at(static_cast<std::size_t>(settings.quality)),
+             "with no GPU: automatic, high, medium or low");
     toml.blank_line();
     for (const auto& [key, member] : switches) {
         toml.add(key, settings.*member);
@@ -163,6 +166,7 @@ void apply_changes(const Settings& before, const Settings& after, Settings& othe
     };
     carry(&Settings::name);
     carry(&Settings::difficulty);
+    carry(&Settings::quality);
     carry(&Settings::controls); // As a whole, since a mixture of two layouts could clash.
     for (const Switch& one : switches) {
         carry(one.member);

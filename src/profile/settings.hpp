@@ -6,11 +6,19 @@
 #include "profile/lenient_table.hpp"
 #include "sim/difficulty.hpp"
 
+#include <array>
+#include <cstdint>
 #include <string>
+#include <string_view>
 
 namespace tractrix::profile {
 
 inline constexpr int settings_version = 1;
+
+/// How much detail to draw when there is no GPU.
+enum class PictureQuality : std::uint8_t { automatic, high, medium, low };
+inline constexpr std::array<std::string_view, 4> quality_names{"automatic", "high", "medium",
+                                                               "low"};
 
 /// The player's choices. Every number is a percentage.
 struct Settings {
@@ -21,6 +29,7 @@ struct Settings {
 
     bool fullscreen = false;
     bool vsync = true;
+    PictureQuality quality = PictureQuality::automatic;
     int background_dimming = 0;
     int shot_opacity = 100;
     int screen_shake = 100;

@@ -5,3 +5,5 @@ target_compile_definitions(tractrix_render PRIVATE TRACTRIX_LIBRSVG=$<BOOL:${TRA
 add_dependencies(tractrix_render ${svg_worker})
 # <windows.h> makes macros of ordinary words, which a unity build would spread.
 set_source_files_properties(image/child_process.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
+# Loops marked `omp simd` are vectorised. This needs no OpenMP library.
+target_compile_options(tractrix_render PRIVATE -fopenmp-simd $<$<CXX_COMPILER_ID:Clang>:-Wno-pass-failed>)

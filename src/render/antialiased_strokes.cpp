@@ -4,24 +4,16 @@
 #include <cmath>
 
 namespace tractrix::render {
-namespace {
-
-constexpr float texels_per_pixel = 16;
-/// How many pixels the image covers on each side of the middle of a stroke.
-constexpr float profile_half_width = 4;
-
-} // namespace
 
 Image stroke_profile_image() {
     Image image =
         blank_image(glm::vec2{2 * profile_half_width, max_half_stroke} * texels_per_pixel + 1.0f);
     for (int y = 0; y < image.size.y; ++y) {
-        const float half_width = static_cast<float>(y) / texels_per_pixel;
         for (int x = 0; x < image.size.x; ++x) {
-            const float distance = static_cast<float>(x) / texels_per_pixel - profile_half_width;
-            const float covered =
-                std::min(distance + 0.5f, half_width) - std::max(distance - 0.5f, -half_width);
-            image.at(x, y) = draw::faded(draw::palette::white, covered);
+            const glm::vec2 texel = glm::vec2(x, y) + 0.5f;
+            image.at(x, y) =
+                draw::faded(draw::palette::white,
+                            stroke_coverage(stroke_distance(texel), stroke_half_width(texel)));
         }
     }
     return image;

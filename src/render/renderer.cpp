@@ -2,6 +2,7 @@
 
 #include "render/antialiased_strokes.hpp"
 #include "render/image/surface.hpp"
+#include "render/software/upscaling.hpp"
 #include "render/sprites.hpp"
 #include "render/text/text_renderer.hpp"
 
@@ -43,11 +44,30 @@ struct Renderer::State {
         sprites.clear_cache(scale); // This is last because it throws for a bad image.
     }
 
+    /// Moves the fades on by a frame. A picture of a new size has nothing to fade from.
+    void fade_to_quality() {
+        constexpr float step = 1.0f / Quality::frames_to_fade;
+        const float wanted = quality.scenery ? 1 : 0;
+        if (std::exchange(last_size, size) != size) {
+            scenery_opacity = wanted;
+            fading = {};
+        } else if (pixel_size != quality.pixel_size) {
+            fading = {batch.rasterizer().take_picture(), pixel_size, 1};
+        }
+        pixel_size = quality.pixel_size;
+        scenery_opacity = std::clamp(wanted, scenery_opacity - step, scenery_opacity + step);
+        fading.opacity -= step;
+        if (fading.opacity <= 0) {
+            fading = {};
+        }
+    }
+
     void begin_frame() {
         update_size();
+        fade_to_quality();
         // Looks are rasterised at the display's scale even when the frame is drawn at a lower
         // resolution, so a change of quality does not have to rasterise them again.
-        const glm::ivec2 drawn_size = (size + quality.pixel_size - 1) / quality.pixel_size;
+        const glm::ivec2 drawn_size = (size + pixel_size - 1) / pixel_size;
         batch.begin(drawn_size);
         const float scale = letterbox(size).scale;
         settle_frames_left =
@@ -66,7 +86,7 @@ struct Renderer::State {
     }
 
     void end_frame() {
-        batch.flush();
+        batch.end();
         // If a single frame needs most of the atlas, raise the limit. Otherwise the atlas would be
         // reset and refilled on every frame.
         if (std::exchange(atlas_just_reset, false)) {
@@ -81,8 +101,12 @@ struct Renderer::State {
         paint(pen(), shape);
     }
     void run(const draw::Sprite& sprite) {
-        if (quality.scenery || past_backdrop || !sprites.is_scenery(sprite)) {
+        if (scenery_opacity == 1 || past_backdrop || !sprites.is_scenery(sprite)) {
             sprites.paint(pen(), sprite);
+        } else if (scenery_opacity > 0) {
+            draw::Sprite layer = sprite;
+            layer.tint = faded(layer.tint, scenery_opacity);
+            sprites.paint(pen(), layer);
         }
     }
     void run(const draw::Text& text) { text_renderer.paint(pen(), text); }
@@ -107,7 +131,11 @@ struct Renderer::State {
 
     SDL_Renderer* target; ///< Null when drawing in software.
     glm::ivec2 size;
-    Quality quality;
+    glm::ivec2 last_size{};
+    Quality quality;    ///< What was last asked for.
+    int pixel_size = 1; ///< That of the latest frame.
+    float scenery_opacity = 1;
+    FadingPicture fading;
     SpriteBatch batch;
     TextureAtlas atlas; ///< Shared by shapes, sprites and text, so one batch can hold all three.
     Region stroke_profile;
@@ -152,7 +180,9 @@ void Renderer::draw(const draw::List& list) {
 }
 
 void Renderer::copy_to(SDL_Surface& surface) const {
-    enlarge_onto(surface, state_->batch.rasterizer().picture(), state_->quality.pixel_size);
+    SoftwareRasterizer& rasterizer = state_->batch.rasterizer();
+    upscale(rasterizer.picture(), state_->pixel_size, state_->fading, surface,
+            rasterizer.threads());
 }
 
 Image Renderer::read_pixels() const {

@@ -18,6 +18,8 @@ namespace tractrix::render {
 
 /// The detail that a machine with no GPU can lower to keep up its frame rate.
 struct Quality {
+    static constexpr int frames_to_fade = 16; ///< From one quality to another.
+
     int pixel_size = 1;  ///< The width of one drawn pixel, in display pixels.
     bool scenery = true; ///< Whether to draw the layers of the backdrop.
 

@@ -2,6 +2,7 @@
 
 #include "math/heading.hpp"
 #include "render/antialiased_strokes.hpp"
+#include "render/fast_sincos.hpp"
 
 #include <glm/geometric.hpp>
 
@@ -57,10 +58,10 @@ void tessellate_arc(SpriteBatch& batch, float radius, float start, float sweep,
     // A chord that spans an angle a is about radius * a * a / 8 from its arc (the sagitta).
     const float step = std::min(std::sqrt(8 * curve_tolerance / radius), math::tau / 8);
     const float segments = std::clamp(std::ceil(std::abs(sweep) / step), 1.0f, max_curve_segments);
-    Section from = section_at(math::direction(start));
+    Section from = section_at(fast_sincos(start));
     for (int i = 1; i <= static_cast<int>(segments); ++i) {
         const Section to =
-            section_at(math::direction(start + sweep * static_cast<float>(i) / segments));
+            section_at(fast_sincos(start + sweep * static_cast<float>(i) / segments));
         join(batch, from, to);
         from = to;
     }

@@ -17,10 +17,6 @@ SDL_BlendMode premultiplied_blending() {
                                       SDL_BLENDFACTOR_ONE_MINUS_SRC_ALPHA, SDL_BLENDOPERATION_ADD);
 }
 
-SDL_Vertex sdl_vertex(glm::vec2 at, draw::Colour colour, glm::vec2 uv) {
-    return {{at.x, at.y}, {colour.r, colour.g, colour.b, colour.a}, {uv.x, uv.y}};
-}
-
 /// Rounds without a call to the maths library. Converting to int truncates towards zero, so an
 /// offset first makes the value positive. The offset is large enough for any coordinate that
 /// `is_visible` accepts.
@@ -74,9 +70,7 @@ void SpriteBatch::quad(std::array<Vertex, 4> corners) {
         corner.colour = premultiplied(corner.colour, blend_);
     }
     if (!renderer_) {
-        rasterizer_.triangle(*region_.bitmap, corners[0], corners[1], corners[2]);
-        rasterizer_.triangle(*region_.bitmap, corners[0], corners[2], corners[3]);
-        return;
+        return rasterizer_.quad(corners);
     }
     SDL_Vertex* next = next_quad(region_.texture);
     for (const Vertex& corner : corners) {
@@ -84,26 +78,14 @@ void SpriteBatch::quad(std::array<Vertex, 4> corners) {
     }
 }
 
-void SpriteBatch::place(const Region& region, const Placement& placement, draw::Colour tint,
-                        draw::Blend blend) {
+void SpriteBatch::place_in_software(const Bitmap& image, const Placement& placement,
+                                    draw::Colour colour) {
     const auto& [centre, along, across] = placement;
-    // The common case: every bullet is solid.
-    const bool solid = tint.a == 255 && blend == draw::Blend::normal;
-    const draw::Colour colour = solid ? tint : premultiplied(tint, blend);
-    if (renderer_) {
-        const glm::vec2 low = region.low_uv;
-        const glm::vec2 high = region.high_uv;
-        SDL_Vertex* next = next_quad(region.texture);
-        next[0] = sdl_vertex(centre - along - across, colour, low);
-        next[1] = sdl_vertex(centre + along - across, colour, {high.x, low.y});
-        next[2] = sdl_vertex(centre + along + across, colour, high);
-        next[3] = sdl_vertex(centre - along + across, colour, {low.x, high.y});
-    } else if (along.y == 0 && along.x > 0 && across.y > 0) {
+    if (along.y == 0 && along.x > 0 && across.y > 0) {
         const glm::vec2 half{along.x, across.y};
-        rasterizer_.copy(*region.bitmap, nearest_pixel(centre - half), nearest_pixel(2.0f * half),
-                         colour);
+        rasterizer_.copy(image, nearest_pixel(centre - half), nearest_pixel(2.0f * half), colour);
     } else {
-        rasterizer_.draw_transformed(*region.bitmap, placement, colour);
+        rasterizer_.draw_transformed(image, placement, colour);
     }
 }
 
@@ -126,6 +108,14 @@ void SpriteBatch::fill(const SDL_Rect& rect, draw::Colour top, draw::Colour bott
            {.at = {rect.x, rect.y + rect.h}, .texel = texel, .colour = bottom}}});
 }
 
+void SpriteBatch::end() {
+    if (renderer_) {
+        flush();
+    } else {
+        rasterizer_.finish();
+    }
+}
+
 void SpriteBatch::flush() {
     if (quads_ == 0) {
         return;
@@ -141,19 +131,17 @@ void SpriteBatch::flush() {
     ++draw_calls_;
 }
 
-SDL_Vertex* SpriteBatch::next_quad(SDL_Texture* texture) {
+void SpriteBatch::make_room(SDL_Texture* texture) {
     if (texture != texture_) {
         flush();
         texture_ = texture;
     }
-    const std::size_t start = 4 * quads_++;
-    if (start == vertices_.size()) {
+    if (const std::size_t start = 4 * quads_; start == vertices_.size()) {
         vertices_.resize(start + 4);
         for (const int corner : quad_indices) {
             indices_.push_back(static_cast<int>(start) + corner);
         }
     }
-    return &vertices_[start];
 }
 
 } // namespace tractrix::render

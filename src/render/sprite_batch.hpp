@@ -9,6 +9,7 @@
 #include "render/texture_atlas.hpp"
 
 #include <array>
+#include <bit>
 #include <vector>
 
 namespace tractrix::render {
@@ -42,17 +43,32 @@ public:
     /// Adds a quad. The corners must be in order round its edge.
     void quad(std::array<Vertex, 4> corners);
 
-    /// Draws the whole image of `region` at `placement`.
-    void place(const Region& region, const Placement& placement, draw::Colour tint,
-               draw::Blend blend);
+    /// Draws the whole image of `region` at `placement`. It is inline, since every bullet needs it.
+    [[gnu::always_inline]] void place(const Region& region, const Placement& placement,
+                                      draw::Colour tint, draw::Blend blend) {
+        const auto [centre, along, across] = placement;
+        // The common case: every bullet is solid.
+        const bool solid = tint.a == 255 && blend == draw::Blend::normal;
+        const draw::Colour colour = solid ? tint : premultiplied(tint, blend);
+        if (!renderer_) {
+            return place_in_software(*region.bitmap, {centre, along, across}, colour);
+        }
+        const glm::vec2 low = region.low_uv;
+        const glm::vec2 high = region.high_uv;
+        SDL_Vertex* next = next_quad(region.texture);
+        next[0] = sdl_vertex(centre - along - across, colour, low);
+        next[1] = sdl_vertex(centre + along - across, colour, {high.x, low.y});
+        next[2] = sdl_vertex(centre + along + across, colour, high);
+        next[3] = sdl_vertex(centre - along + across, colour, {low.x, high.y});
+    }
 
     /// Fills an axis-aligned rect with a vertical gradient. It uses the white `solid_texel()` of
     /// `stroke_profile`, so that it can share a batch with the other shapes.
     void fill(const SDL_Rect& rect, draw::Colour top, draw::Colour bottom, draw::Blend blend,
               const Region& stroke_profile);
 
-    /// Sends the waiting quads to SDL, in one draw call.
-    void flush();
+    /// Draws all that is still waiting.
+    void end();
 
     /// The number of draw calls since `begin`.
     [[nodiscard]] int draw_calls() const { return draw_calls_; }
@@ -60,9 +76,24 @@ public:
     [[nodiscard]] SoftwareRasterizer& rasterizer() { return rasterizer_; }
 
 private:
+    static SDL_Vertex sdl_vertex(glm::vec2 at, draw::Colour colour, glm::vec2 uv) {
+        return {{at.x, at.y}, std::bit_cast<SDL_Color>(colour), {uv.x, uv.y}};
+    }
+
+    void place_in_software(const Bitmap& image, const Placement& placement, draw::Colour colour);
+
+    /// Sends the waiting quads to SDL, in one draw call.
+    void flush();
+
     /// Makes room for one more quad that uses `texture`, and returns the first of its four
     /// vertices.
-    SDL_Vertex* next_quad(SDL_Texture* texture);
+    SDL_Vertex* next_quad(SDL_Texture* texture) {
+        if (texture != texture_ || 4 * quads_ == vertices_.size()) [[unlikely]] {
+            make_room(texture);
+        }
+        return &vertices_[4 * quads_++];
+    }
+    void make_room(SDL_Texture* texture);
 
     SDL_Renderer* renderer_;
     SoftwareRasterizer rasterizer_;

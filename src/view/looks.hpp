@@ -30,19 +30,25 @@ struct LookRef {
 /// A font by the name that a script gave. An empty name is the usual one.
 [[nodiscard]] draw::Font find_font(const content::PackList& packs, std::string_view name);
 
-/// A sprite of the look, `age` ticks into its spin and its animation. It faces `heading` if the
-/// look is one that turns.
-[[nodiscard]] inline draw::Sprite make_sprite(LookRef look, glm::vec2 at, float heading, float age,
-                                              float scale = 1) {
-    draw::Sprite sprite{.look = look.index,
-                        .centre = at,
-                        .angle = (look->turns ? heading : 0) + look->spin * age,
-                        .scale = {scale, scale}};
+/// Makes a new sprite show the look, `age` ticks into its spin and its animation. It faces
+/// `heading` if the look is one that turns.
+inline void pose(draw::Sprite& sprite, LookRef look, glm::vec2 at, float heading, float age,
+                 float scale) {
+    sprite.look = look.index;
+    sprite.centre = at;
+    sprite.angle = (look->turns ? heading : 0) + look->spin * age;
+    sprite.scale = {scale, scale};
     if (look->frames > 1) {
         const int shown = static_cast<int>(std::max(age, 0.0f)) / look->frame_ticks;
         const int intro = std::min(shown, look->loop_from);
         sprite.frame = intro + (shown - intro) % (look->frames - look->loop_from);
     }
+}
+
+[[nodiscard]] inline draw::Sprite make_sprite(LookRef look, glm::vec2 at, float heading, float age,
+                                              float scale = 1) {
+    draw::Sprite sprite;
+    pose(sprite, look, at, heading, age, scale);
     return sprite;
 }
 

@@ -22,6 +22,7 @@ constexpr int frames_a_round = 20;
 constexpr int frame_rounds = 7;
 constexpr double wanted_building_ms = 1;
 constexpr int wanted_draw_calls = 10;
+constexpr double wanted_speed_up_with_no_gpu = 5;
 
 /// The first stage's backdrop, the ship, the HUD and the bullets, half of which turn to their
 /// course.
@@ -129,25 +130,29 @@ bool frame_of_bullets() {
     const test::Desktop desktop;
     const test::TempDir folder;
     Swarm swarm;
-    const FrameCost direct = our_frame(swarm, desktop, "software");
+    FrameCost direct = our_frame(swarm, desktop, "software");
     export_sprites(swarm, folder);
     FrameCost ours;
     FrameCost theirs;
     for (int round = 0; round < frame_rounds; ++round) {
         keep_least(ours, our_frame(swarm, desktop, "opengl"));
+        keep_least(direct, our_frame(swarm, desktop, "software"));
         keep_least(theirs, their_frame(folder, desktop));
     }
-    fmt::print("ms of CPU for a frame of {} bullets at 960x540; the targets are {} ms to build it, "
-               "{} draw calls, and a whole frame no slower than LÖVE's\n\n"
-               "| Drawn by | Building | Draw calls | Whole frame |\n|---|---|---|---|\n",
-               swarm.world.bullets.size(), wanted_building_ms, wanted_draw_calls);
+    fmt::print(
+        "ms of CPU for a frame of {} bullets at 960x540; the targets are {} ms to build it, "
+        "{} draw calls, and a whole frame no slower than LÖVE's, or {}x as fast with no GPU\n\n"
+        "| Drawn by | Building | Draw calls | Whole frame |\n|---|---|---|---|\n",
+        swarm.world.bullets.size(), wanted_building_ms, wanted_draw_calls,
+        wanted_speed_up_with_no_gpu);
     for (const auto& [name, cost] : {std::pair{"LÖVE's SpriteBatch", theirs}, {"Tractrix", ours}}) {
         fmt::print("| {}, OpenGL | {:.2f} | {} | {:.1f} |\n", name, cost.building, cost.draw_calls,
                    cost.whole);
     }
-    fmt::print("| Tractrix, with no GPU | | | {:.1f} |\n", direct.whole);
+    fmt::print("| Tractrix, with no GPU | | | {:.1f} |\n\nWith no GPU it is {:.1f}x as fast.\n",
+               direct.whole, theirs.whole / direct.whole);
     return ours.building <= wanted_building_ms && ours.draw_calls <= wanted_draw_calls &&
-           ours.whole <= theirs.whole;
+           ours.whole <= theirs.whole && direct.whole * wanted_speed_up_with_no_gpu <= theirs.whole;
 }
 
 } // namespace tractrix::bench

@@ -17,6 +17,7 @@ namespace {
 constexpr int sample_ticks = 60; ///< Between the frames that the search draws.
 constexpr int scene_samples = 8;
 constexpr int lead_in_ticks = 60; ///< Played but not measured, while the looks are rasterised.
+constexpr int min_drawn_height = 540;
 constexpr double frame_ms = 1000.0 / 60;
 
 struct Scene {
@@ -124,8 +125,9 @@ void resize_the_window(glm::ivec2 size) {
     }
 }
 
-/// Prints a row, and returns the time on the wall that 99 frames in 100 keep within.
-double play_scene(const Scene& scene, ui::Context& context, glm::ivec2 size) {
+/// Prints a row, and returns whether it meets the target. The quality never rises during play, so
+/// that of the last frame is the lowest.
+bool play_scene(const Scene& scene, ui::Context& context, glm::ivec2 size) {
     const test::Desktop desktop(size.x, size.y);
     draw_on(desktop, "software");
     auto screen = std::make_unique<SceneScreen>(scene);
@@ -158,7 +160,8 @@ double play_scene(const Scene& scene, ui::Context& context, glm::ivec2 size) {
                bullets, percentile(times, 0.5), percentile(times, 0.99), percentile(times, 1),
                percentile(cpu_times, 0.99), size.x / quality.pixel_size,
                size.y / quality.pixel_size, quality.scenery ? "" : ", no backdrop layers");
-    return percentile(times, 0.99);
+    return percentile(times, 0.99) <= frame_ms && quality.scenery &&
+           size.y / quality.pixel_size >= min_drawn_height;
 }
 
 } // namespace
@@ -167,16 +170,17 @@ bool heaviest_scene() {
     const test::TempDir data;
     ui::Context context = app::make_context({.data_dir = data.path().string()});
     const Scene scene = heaviest_of_campaign(context);
-    fmt::print("ms on the wall from waking to presenting, for {} s of \"{}\" in stage {} on Hard; "
-               "the target is {:.1f} at the 99th percentile\n\n"
-               "| Window | Most bullets | Median | 99th percentile | Worst | CPU alone, 99th | "
-               "Ends drawn at |\n"
-               "|---|---|---|---|---|---|---|\n",
-               scene_samples * sample_ticks / sim::ticks_per_second, scene.section,
-               *scene.spec.stage, frame_ms);
+    fmt::print(
+        "ms on the wall from waking to presenting, for {} s of \"{}\" in stage {} on Hard; "
+        "the target is {:.1f} at the 99th percentile, at 960x540 or better with the backdrop\n\n"
+        "| Window | Most bullets | Median | 99th percentile | Worst | CPU of all threads, 99th | "
+        "Ends drawn at |\n"
+        "|---|---|---|---|---|---|---|\n",
+        scene_samples * sample_ticks / sim::ticks_per_second, scene.section, *scene.spec.stage,
+        frame_ms);
     bool met = true;
     for (const glm::ivec2 size : {glm::ivec2{960, 540}, {1920, 1080}, {3840, 2160}}) {
-        met = play_scene(scene, context, size) <= frame_ms && met;
+        met = play_scene(scene, context, size) && met;
     }
     return met;
 }

@@ -41,6 +41,7 @@ TEST_CASE_FIXTURE(Saved, "everything comes back, from a folder and with names th
                       .game_speed = 55,
                       .fullscreen = true,
                       .vsync = false,
+                      .quality = profile::PictureQuality::medium,
                       .background_dimming = 10,
                       .shot_opacity = 20,
                       .screen_shake = 30,
@@ -68,7 +69,8 @@ TEST_CASE_FIXTURE(Saved, "one bad value costs only that value, and its line is n
          {"music_volume = 101", "music_volume = -1", "music_volume = 0.5", "music_volume = nan",
           "music_volume = 'loud'", "music_volume = loud", "music_volume = [1,", "music_volume",
           "music_volume = 99999999999999999999", "music_volum = 5", "name = 'caf\xe9'",
-          "difficulty = 'brutal'", "name = 'far too long a name'", "pad = 1"}) {
+          "difficulty = 'brutal'", "quality = 'best'", "quality = 2",
+          "name = 'far too long a name'", "pad = 1"}) {
         CAPTURE(bad);
         write("settings.toml", "game_speed = 60\n" + bad + "\nflashes = false\n");
         Profile profile = load();

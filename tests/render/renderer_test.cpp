@@ -355,8 +355,8 @@ TEST_CASE("a sprite that changes size on every frame is drawn right on each") {
 }
 
 TEST_CASE("a coarse picture still fills the display") {
-    OffscreenRenderer offscreen({961, 541}, Driver::software);
     for (const int pixel_size : {2, 3, 5}) {
+        OffscreenRenderer offscreen({961, 541}, Driver::software);
         offscreen.renderer().set_quality({.pixel_size = pixel_size});
         const Image image = offscreen.render(
             {}, {draw::Box{whole_screen, pure_blue}, draw::Box{{{301, 201}, {1, 1}}, white}});
@@ -374,6 +374,45 @@ TEST_CASE("doing without scenery hides a backdrop's layer, but not an enemy with
         packs, {draw::Sprite{0, {100, 100}}, draw::Shift{}, draw::Sprite{0, {200, 100}}});
     CHECK(image.at(110, 100) == black);
     CHECK(image.at(210, 100) == pure_green);
+}
+
+TEST_CASE("scenery fades out, and fades in again") {
+    content::PackList packs = pack_of({flag(40)});
+    packs.backdrops = {{.layers = {{.look = "look"}}}};
+    OffscreenRenderer offscreen({480, 270}, Driver::software);
+    const auto green = [&] {
+        return offscreen.render(packs, {draw::Sprite{0, {100, 100}}}).at(55, 50).g;
+    };
+    int last = green();
+    for (const bool scenery : {false, true}) {
+        offscreen.renderer().set_quality({.scenery = scenery});
+        for (int frame = 0; frame < render::Quality::frames_to_fade; ++frame) {
+            const int now = green();
+            CHECK(std::abs(now - last) < 20);
+            last = now;
+        }
+        CHECK(last == (scenery ? 255 : 0));
+    }
+}
+
+TEST_CASE("a change of resolution fades, and leaves no ghost of what has moved") {
+    OffscreenRenderer offscreen({480, 270}, Driver::software);
+    // The still box begins at an odd pixel, so at half the resolution its edge has to move.
+    const draw::Box still{math::rect_from_corner({102, 100}, {40, 40}), white};
+    const auto frame_with_box_at = [&](float x) {
+        return offscreen.render({}, {still, draw::Box{{{x, 400}, {20, 20}}, white}});
+    };
+    int last = frame_with_box_at(400).at(51, 60).r;
+    REQUIRE(last == 255);
+    offscreen.renderer().set_quality({.pixel_size = 2});
+    for (int frame = 0; frame < render::Quality::frames_to_fade; ++frame) {
+        const Image image = frame_with_box_at(440);
+        CHECK(std::abs(image.at(51, 60).r - last) < 20);
+        CHECK(image.at(200, 200) == black);
+        CHECK(image.at(220, 200) == white);
+        last = image.at(51, 60).r;
+    }
+    CHECK(last == 0);
 }
 
 TEST_CASE("each new backdrop can be left to fade in, while the rest is drawn at once") {

@@ -4,17 +4,12 @@
 #pragma once
 
 #include "render/image/image.hpp"
-#include "render/software/bitmap.hpp"
 #include "sdl/raii.hpp"
 
 namespace tractrix::render {
 
 [[nodiscard]] Image image_of(SDL_Surface& surface);
 [[nodiscard]] sdl::OwnedSurface surface_of(const Image& image);
-
-/// Copies a picture to a surface, enlarging each pixel to a square that is `side` pixels wide
-/// (nearest-neighbour scaling).
-void enlarge_onto(SDL_Surface& surface, const Bitmap& picture, int side);
 
 /// Bytes from one row of an image to the next.
 [[nodiscard]] inline int pitch_of(const Image& image) {

@@ -1,16 +1,21 @@
 // A Bitmap is an image in the form that the software rasteriser draws fastest. Its pixels have
-// premultiplied alpha, and it lists the runs of visible pixels in each row so that transparent
-// areas can be skipped. A transparent border means that bilinear filtering and reading four pixels
-// at a time need no special cases at the edges.
+// premultiplied alpha, and it knows where the visible ones are, so that transparent areas can be
+// skipped. A transparent border means that bilinear filtering and reading several pixels at a time
+// need no special cases at the edges.
 
 #pragma once
 
 #include "render/image/image.hpp"
-#include "render/software/simd_pixels.hpp"
+#include "render/software/pixel.hpp"
 
+#include <array>
+#include <span>
 #include <vector>
 
 namespace tractrix::render {
+
+/// The most pixels that a painter reads or writes at once.
+inline constexpr int max_lanes = 8;
 
 class Bitmap {
 public:
@@ -22,62 +27,47 @@ public:
         int to = 0;
     };
 
-    /// Makes a fully transparent bitmap.
-    explicit Bitmap(glm::ivec2 size = {});
-    explicit Bitmap(const Image& image);
+    /// The points for which `dot(point, direction)` is between `low` and `high`.
+    struct Slab {
+        glm::vec2 direction{};
+        float low = 0;
+        float high = 0;
+    };
 
-    [[nodiscard]] Bitmap stretched(glm::ivec2 size) const;
+    Bitmap() = default;
+    /// Makes a fully transparent bitmap.
+    explicit Bitmap(glm::ivec2 size);
+    explicit Bitmap(const Image& image);
 
     [[nodiscard]] glm::ivec2 size() const { return size_; }
     [[nodiscard]] std::int64_t area() const { return std::int64_t{size_.x} * size_.y; }
     /// The number of pixels in memory from one row to the next.
-    [[nodiscard]] int stride() const { return size_.x + lanes; }
+    [[nodiscard]] int stride() const { return size_.x + max_lanes; }
+    /// Row -1 and column -1 are the border.
     [[nodiscard]] Pixel* row(int y) { return &pixels_[(y + 1) * stride() + 1]; }
     [[nodiscard]] const Pixel* row(int y) const { return &pixels_[(y + 1) * stride() + 1]; }
 
-    /// The runs, from the top down. They are found when the bitmap is made, and are not updated if
-    /// its pixels change.
-    [[nodiscard]] const std::vector<Run>& runs() const { return runs_; }
+    /// Finds the runs and the bounds. Call it after drawing on a bitmap that will itself be drawn.
+    void find_visible_pixels();
 
-    /// Bilinear filtering at four points at once: each colour is blended from the four pixels round
-    /// its point.
-    [[nodiscard]] Channels filtered(Floats x, Floats y) const {
-        // These are fixed-point coordinates, in 256ths of a pixel, measured from the centre of the
-        // border's top left pixel.
-        const Ints across = truncated(256 * clamped(x + 0.5f, 0, static_cast<float>(size_.x + 1)));
-        const Ints down = truncated(256 * clamped(y + 0.5f, 0, static_cast<float>(size_.y + 1)));
-        const Ints index = (down >> 8) * stride() + (across >> 8);
-        const Pairs rightward = paired(across & 0xff);
-        return mixed(between_neighbours(pixels_.data(), index, rightward),
-                     between_neighbours(&pixels_[stride()], index, rightward), paired(down & 0xff));
+    /// The runs of the rows from `top` up to but not including `bottom`.
+    [[nodiscard]] std::span<const Run> runs(int top, int bottom) const {
+        return {runs_.data() + first_runs_[top], runs_.data() + first_runs_[bottom]};
     }
 
-    /// Nearest-neighbour sampling at four points at once: returns the pixel that each point is in.
-    [[nodiscard]] Pixels nearest(Floats x, Floats y) const {
-        const Ints index = truncated(clamped(y, 0, static_cast<float>(size_.y - 1))) * stride() +
-                           truncated(clamped(x, 0, static_cast<float>(size_.x - 1)));
-        const Pixel* start = row(0);
-        return Pixels{start[index[0]], start[index[1]], start[index[2]], start[index[3]]};
-    }
+    /// Four slabs, which overlap in an octagon. Filtering gives a transparent colour at any point
+    /// outside it. Round a dart or a disc, an octagon is much smaller than a box.
+    [[nodiscard]] const std::array<Slab, 4>& bounds() const { return bounds_; }
 
 private:
-    /// Mixes the pixel at each `index` with the one on its right. The two are adjacent in memory,
-    /// so one load fetches both.
-    static Channels between_neighbours(const Pixel* start, Ints index, Pairs weight) {
-        const auto two = [start](int a, int b) {
-            return __builtin_shufflevector(load(start + a), load(start + b), 0, 4, 1, 5);
-        };
-        const Pixels low = two(index[0], index[1]);
-        const Pixels high = two(index[2], index[3]);
-        return mixed(split(__builtin_shufflevector(low, high, 0, 1, 4, 5)),
-                     split(__builtin_shufflevector(low, high, 2, 3, 6, 7)), weight);
-    }
+    void find_runs(int y);
+    [[nodiscard]] Slab slab_along(glm::vec2 direction) const;
 
-    void find_runs();
-
-    glm::ivec2 size_;
+    glm::ivec2 size_{};
     std::vector<Pixel> pixels_;
     std::vector<Run> runs_;
+    std::vector<std::size_t> first_runs_; ///< For each row, where its runs begin in `runs_`.
+    std::array<Slab, 4> bounds_;
 };
 
 } // namespace tractrix::render

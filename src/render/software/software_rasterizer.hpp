@@ -1,22 +1,26 @@
-// A software rasteriser draws with the CPU, for a machine with no GPU. This one fills shapes a row
-// at a time (scanline rasterisation), and blends four pixels at once with SIMD. SDL has its own
-// software renderer, but it is several times slower, moves every vertex to a whole pixel, and does
-// not filter a rotated image. All positions in this file are in display pixels.
+// A software rasteriser draws with the CPU, for a machine with no GPU. This one first sets up a
+// primitive for each thing to be drawn, and notes which horizontal bands of the picture it touches
+// (binning). It then paints a band at a time. A band is small enough to stay in the CPU's cache,
+// and threads can paint different bands with no locks.
+//
+// SDL has its own software renderer, but it is many times slower, moves every vertex to a whole
+// pixel, and does not filter a rotated image. All positions in this file are in display pixels.
 
 #pragma once
 
-#include "render/software/bitmap.hpp"
+#include "render/software/stretch_cache.hpp"
+#include "render/software/thread_pool.hpp"
 
 #include <array>
-#include <map>
-#include <tuple>
+#include <utility>
+#include <vector>
 
 namespace tractrix::render {
 
-/// A corner of a triangle.
+/// A corner of a quad.
 struct Vertex {
     glm::vec2 at{};
-    glm::vec2 texel{}; ///< The position in the source image, from its top left corner.
+    glm::vec2 texel{}; ///< The position in the stroke profile image. See `stroke_texel`.
     draw::Colour colour;
 };
 
@@ -31,46 +35,52 @@ struct Placement {
 /// Draws into a Bitmap that it owns. Every colour given to it must have premultiplied alpha.
 class SoftwareRasterizer {
 public:
+    explicit SoftwareRasterizer(Painter painter = fastest_painter(), int workers = spare_cores())
+        : painter_(painter), stretch_cache_(painter), threads_(workers) {}
+
     /// Starts a black picture.
     void begin(glm::ivec2 size);
+    /// Paints all that is waiting. The images that were drawn must last until then.
+    void finish();
+
     [[nodiscard]] const Bitmap& picture() const { return picture_; }
+    [[nodiscard]] Bitmap take_picture() { return std::exchange(picture_, Bitmap()); }
+    [[nodiscard]] ThreadPool& threads() { return threads_; }
 
     /// Confines drawing to the pixels from `low` up to `high`.
     void clip(glm::ivec2 low, glm::ivec2 high);
 
     void fill(glm::ivec2 corner, glm::ivec2 size, draw::Colour top, draw::Colour bottom);
 
-    /// Draws an unrotated image, aligned to whole pixels (a blit).
+    /// Draws an unrotated image, aligned to whole pixels.
     void copy(const Bitmap& image, glm::ivec2 corner, glm::ivec2 size, draw::Colour tint);
 
     /// Draws an image at any angle and size, with bilinear filtering.
     void draw_transformed(const Bitmap& image, const Placement& placement, draw::Colour tint);
 
-    /// Draws a textured triangle without filtering. Its texture is the stroke profile image, which
-    /// has many texels for each display pixel and so needs none.
-    void triangle(const Bitmap& image, const Vertex& a, const Vertex& b, const Vertex& c);
+    /// Draws a part of an antialiased shape. The corners must be in order round its edge, and
+    /// belong to a stroke of one width.
+    void quad(const std::array<Vertex, 4>& corners);
 
     /// Drops the cached stretched copies. Call it before destroying any image that has been drawn.
-    void clear_cache();
+    void clear_cache() { stretch_cache_.clear(); }
 
 private:
-    /// A cached copy of an image at another size. Bullets and their glows come in few sizes, and
-    /// copying is far quicker than stretching.
-    struct Stretched {
-        Bitmap image;
-        int idle_frames = 0;
-    };
+    /// The pixels that are not clipped, and whose centres are between `low` and `high`.
+    [[nodiscard]] PixelBox pixels_between(glm::vec2 low, glm::vec2 high) const;
+    /// The first three corners decide the colours. A triangle repeats one of them as the fourth.
+    void polygon(const std::array<Vertex, 4>& corners);
+    template <class Shape>
+    void add(const PixelBox& box, const Shape& shape);
+    void forget_primitives();
 
-    /// Returns the cached copy of `image` at `size`, making it if need be. Returns null if the
-    /// cache has no room for it.
-    const Bitmap* stretched(const Bitmap& image, glm::ivec2 size);
-    void drop_unused();
-
+    Painter painter_;
     Bitmap picture_;
-    glm::ivec2 clip_low_{};
-    glm::ivec2 clip_high_{};
-    std::map<std::tuple<const Bitmap*, int, int>, Stretched> stretched_;
-    std::int64_t stretched_area_ = 0;
+    PixelBox clip_;
+    std::vector<Primitive> primitives_;
+    std::vector<std::vector<std::uint16_t>> bands_; ///< Each lists the primitives that touch it.
+    StretchCache stretch_cache_;
+    ThreadPool threads_;
 };
 
 } // namespace tractrix::render

@@ -13,7 +13,7 @@ namespace {
 using input::Action;
 using profile::Settings;
 
-const math::Rect options_area = math::rect_from_corner({560, 38}, {368, 15 * ui::Menu::row_height});
+const math::Rect options_area = math::rect_from_corner({560, 14}, {368, 16 * ui::Menu::row_height});
 const math::Rect help_panel = math::rect_from_corner({22, 398}, {512, 130});
 
 struct OptionRow {
@@ -46,6 +46,20 @@ ui::MenuItem percentage_item(std::string label, int Settings::*setting, int incr
                 }};
 }
 
+ui::MenuItem quality_item() {
+    static constexpr std::array labels{"Auto", "High", "Medium", "Low"};
+    return {.label = "Picture quality",
+            .adjust =
+                [](ui::Context& context, int step) {
+                    profile::PictureQuality& quality = context.profile.settings.quality;
+                    quality = static_cast<profile::PictureQuality>(
+                        (static_cast<int>(quality) + step + std::ssize(labels)) % labels.size());
+                },
+            .value = [](const ui::Context& context) -> std::string {
+                return labels.at(static_cast<std::size_t>(context.profile.settings.quality));
+            }};
+}
+
 std::vector<OptionRow> option_rows() {
     return {
         {percentage_item("Music volume", &Settings::music_volume), "How loud the music is."},
@@ -54,6 +68,8 @@ std::vector<OptionRow> option_rows() {
         {toggle_item("Fullscreen", &Settings::fullscreen), "Alt+Enter switches this at any time."},
         {toggle_item("Vsync", &Settings::vsync),
          "Waits for the display, so that the picture never tears. Off answers a little sooner."},
+        {quality_item(),
+         "Only for a computer with no GPU. Auto draws less detail when frames would be late."},
         {percentage_item("Background dimming", &Settings::background_dimming),
          "Darkens the star chart, so that what matters stands out."},
         {percentage_item("Shot opacity", &Settings::shot_opacity),

@@ -37,8 +37,8 @@ void draw_bullet_shape(bool soft, glm::vec2 at, float heading, float radius, dra
     }
 }
 
-void draw_plain_bullet(const sim::World& world, const sim::Bullet& bullet, const Canvas& canvas,
-                       draw::List& list) {
+[[gnu::noinline]] void draw_plain_bullet(const sim::World& world, const sim::Bullet& bullet,
+                                         const Canvas& canvas, draw::List& list) {
     const sim::BulletKind& kind = kind_of(world, bullet);
     const glm::vec2 at = bullet_at(bullet, canvas.alpha);
     const bool high_contrast = canvas.preferences.high_contrast;
@@ -77,7 +77,9 @@ void draw_bullet_glows(const sim::World& world, Canvas& canvas) {
     }
 }
 
-void draw_bullets(const sim::World& world, const Canvas& canvas, draw::List& list) {
+// `flatten` inlines the calls in the loop, which runs for thousands of bullets on every frame.
+[[gnu::flatten]] void draw_bullets(const sim::World& world, const Canvas& canvas,
+                                   draw::List& list) {
     constexpr std::size_t room_for_hud = 512;
     list.reserve(list.size() + world.bullets.size() + room_for_hud);
     const std::vector<LookRef> looks = bullet_looks(world, canvas);
@@ -91,10 +93,11 @@ void draw_bullets(const sim::World& world, const Canvas& canvas, draw::List& lis
         const float age = interpolated_age(bullet.age, canvas.alpha);
         const float spawn_scale = 1 + 0.4f * std::clamp(1 - age / spawn_scale_ticks, 0.0f, 1.0f);
         const sim::BulletKind& kind = kind_of(world, bullet);
-        draw::Sprite sprite = make_sprite(look, bullet_at(bullet, canvas.alpha), bullet.heading,
-                                          age, kind.scale * spawn_scale);
+        // Filling in the sprite where it will stay takes half the time of making it and copying it.
+        auto& sprite = std::get<draw::Sprite>(list.emplace_back(std::in_place_type<draw::Sprite>));
+        pose(sprite, look, bullet_at(bullet, canvas.alpha), bullet.heading, age,
+             kind.scale * spawn_scale);
         paint(sprite, kind);
-        list.emplace_back(sprite);
     }
 }
 
