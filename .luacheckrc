@@ -10,7 +10,7 @@ local api = {
   "flash", "hud", "kinds", "lerp", "mode", "music", "now", "on", "packs", "pickup", "pickup_kind",
   "player_ship", "random", "say", "section", "settings", "shake", "shot", "sin", "sound",
   "task", "wait", "wait_clear", "wait_for", "wait_until", "warning",
-  "camera", "map", "scroll", "targets", "nearest_ship", "seed",
+  "camera", "map", "scroll", "targets", "nearest_ship", "seed", "tr", "trc", "trn",
 }
 read_globals = api
 

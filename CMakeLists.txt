@@ -18,10 +18,10 @@ include(cmake/layer.cmake)
 # Bottom layer first; docs/architecture.md says what each one is for.
 set(layers math mini)
 if(TRACTRIX_VERIFIER_ONLY)
-  set(layers math sim files content bulletml script run replay)
+  set(layers math sim files po content bulletml script run replay)
 elseif(NOT TRACTRIX_MINI_ONLY)
-  list(APPEND layers sim files content bulletml script run pilot replay input draw sdl svg
-       render platform profile view lessons ui session screens tools app)
+  list(APPEND layers sim files po content bulletml script run pilot replay i18n input draw
+       sdl svg render platform profile view lessons ui session screens tools app)
 endif()
 
 foreach(layer IN LISTS layers)

@@ -36,6 +36,12 @@ pkg_check_modules(libzip REQUIRED IMPORTED_TARGET libzip)
 pkg_check_modules(utf8proc REQUIRED IMPORTED_TARGET libutf8proc)
 if(NOT TRACTRIX_VERIFIER_ONLY)
   pkg_check_modules(text REQUIRED IMPORTED_TARGET harfbuzz freetype2 fribidi>=1.0)
+  # libunistring has no CMake package and no pkg-config file.
+  find_path(UNISTRING_INCLUDE_DIR unilbrk.h REQUIRED)
+  find_library(UNISTRING_LIBRARY unistring REQUIRED)
+  add_library(unistring UNKNOWN IMPORTED)
+  set_target_properties(unistring PROPERTIES IMPORTED_LOCATION ${UNISTRING_LIBRARY}
+                        INTERFACE_INCLUDE_DIRECTORIES ${UNISTRING_INCLUDE_DIR})
 endif()
 set(svg_worker tractrix-nanosvg)
 if(TRACTRIX_LIBRSVG AND NOT TRACTRIX_VERIFIER_ONLY)

@@ -8,7 +8,7 @@ if(TRACTRIX_PRECOMPILED_HEADER AND NOT TRACTRIX_MINI_ONLY)
 endif()
 
 # Menus and tools do little in each tick, and a lower level of optimisation compiles them sooner.
-set(TRACTRIX_COLD_LAYERS app lessons profile screens session tools ui)
+set(TRACTRIX_COLD_LAYERS app i18n lessons profile screens session tools ui)
 
 # tractrix_layer(NAME [PUBLIC libraries...] [PRIVATE libraries...])
 # Makes the library tractrix_NAME from the sources in the calling folder.

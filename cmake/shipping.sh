@@ -7,12 +7,14 @@ export version
 # add_fonts FOLDER LICENCES
 add_fonts() {
   mkdir -p "$1" "$2"
-  dpkg-query --listfiles fonts-jura fonts-jetbrains-mono fonts-dejavu-core fonts-wqy-microhei |
-    grep -E '/(Jura-SemiBold|JetBrainsMono-Regular|DejaVuSans|wqy-microhei)\.(otf|ttf|ttc)$' |
+  dpkg-query --listfiles fonts-jura fonts-jetbrains-mono fonts-dejavu-core fonts-mplus \
+    fonts-wqy-microhei |
+    grep -E '/(Jura-SemiBold|JetBrainsMono-Regular|DejaVuSans|Mplus1-Medium|wqy-microhei)\.(otf|ttf|ttc)$' |
     xargs -d '\n' cp -t "$1"
   cp /usr/share/doc/fonts-jura/copyright "$2/Jura.txt"
   cp /usr/share/doc/fonts-jetbrains-mono/copyright "$2/JetBrainsMono.txt"
   cp /usr/share/doc/fonts-dejavu-core/copyright "$2/DejaVuSans.txt"
+  cp /usr/share/doc/fonts-mplus/copyright "$2/MPlus.txt"
   cp /usr/share/doc/fonts-wqy-microhei/copyright "$2/WenQuanYiMicroHei.txt"
 }
 

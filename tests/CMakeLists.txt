@@ -17,7 +17,7 @@ if(NOT TRACTRIX_MINI_ONLY)
   list(APPEND layers end_to_end bench)
 endif()
 # The thinnest layers are tested through the layers above them, and have no folder here.
-list(REMOVE_ITEM layers draw sdl svg ui session)
+list(REMOVE_ITEM layers draw po sdl svg ui session)
 foreach(layer IN LISTS layers)
   add_subdirectory(${layer})
 endforeach()

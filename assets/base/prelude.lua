@@ -14,7 +14,8 @@ function engine.expect(value, wanted, name)
 end
 
 local parts = {
-  "tables", "loading", "coroutines", "maths", "time", "bosses", "tuning", "prompts", "globals",
+  "tables", "loading", "coroutines", "maths", "time", "bosses", "tuning", "prompts", "text",
+  "globals",
 }
 for _, part in ipairs(parts) do
   engine.compile_prelude(part)(engine)

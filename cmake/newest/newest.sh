@@ -7,7 +7,7 @@ cd "$(dirname "$0")/../.."
 environment=$PWD/build/newest-environment
 packages=(gxx clangxx libcxx-devel cmake ninja pkg-config sdl2 sdl2_image sdl2_mixer glm
   doctest 'lua=5.4' tomlplusplus libzip pugixml libutf8proc cli11 fmt nlohmann_json librsvg
-  freetype harfbuzz fribidi)
+  freetype harfbuzz fribidi libunistring)
 # The CMake and pkg-config files of those packages ask for these, but do not depend on them.
 packages+=(libavif libwebp zlib expat libxml2-devel glib)
 jobs=${CMAKE_BUILD_PARALLEL_LEVEL:-$(getconf _NPROCESSORS_ONLN)}

@@ -21,7 +21,7 @@ complaints_about() {
 add_libraries() {
   local program=$1/bin/tractrix library package
   mkdir "$1/lib"
-  for library in $(ldd "$program" | grep -oE '/\S+/lib(fmt|tomlplusplus|pugixml|lua|zip|utf8proc|bz2)[^/ ]*'); do
+  for library in $(ldd "$program" | grep -oE '/\S+/lib(fmt|tomlplusplus|pugixml|lua|zip|utf8proc|unistring|bz2)[^/ ]*'); do
     cp -L "$library" "$1/lib"
     package=$(dpkg-query --search "*/$(basename "$(realpath "$library")")" | sed -n '1s/:.*//p')
     cp "/usr/share/doc/$package/copyright" "$2/$package.txt"

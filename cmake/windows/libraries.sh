@@ -113,6 +113,16 @@ utf8proc() {
   describe libutf8proc 2 -lutf8proc -DUTF8PROC_STATIC
 }
 
+unistring() { # Only line breaking, which needs nothing from configure but these headers.
+  mkdir -p "$prefix/include/unistring"
+  echo '#include <stdint.h>' >"$prefix/include/unistring/stdint.h"
+  : >"$prefix/include/unistring/localcharset.h"
+  : >config.h
+  cp lib/unilbrk.in.h "$prefix/include/unilbrk.h"
+  cp lib/unitypes.in.h "$prefix/include/unitypes.h"
+  by_hand unistring -I{.,lib,"$prefix/include"} lib/unilbrk/{lbrktables,u32-possible-linebreaks}.c
+}
+
 harfbuzz() { # This one file includes all the others.
   by_hand harfbuzz -DHAVE_FREETYPE -DHAVE_FT_GET_VAR_BLEND_COORDINATES -DHAVE_FT_DONE_MM_VAR \
     -fno-exceptions -Wa,-mbig-obj -I"$prefix/include/freetype2" src/harfbuzz.cc
@@ -182,6 +192,7 @@ library libsdl2-mixer with_cmake -DSDL2MIXER_{VENDORED,DEPS_SHARED,SAMPLES}=OFF 
 library freetype with_cmake -DFT_REQUIRE_ZLIB=ON -DFT_DISABLE_{BZIP2,PNG,HARFBUZZ,BROTLI}=ON
 library harfbuzz harfbuzz
 library fribidi fribidi
+library libunistring unistring
 library libzip libzip
 library utf8proc utf8proc
 library glib2.0 win_iconv

@@ -6,7 +6,7 @@ cd "$(dirname "$0")/../.."
 . cmake/shipping.sh
 ./run need g++-mingw-w64-x86-64-posix cmake ninja-build pkg-config dpkg-dev librsvg2-bin icoutils \
   zip libglm-dev libcli11-dev libtomlplusplus-dev nlohmann-json3-dev fonts-jura fonts-jetbrains-mono
-./run need fonts-dejavu-core fonts-wqy-microhei make
+./run need fonts-dejavu-core fonts-mplus fonts-wqy-microhei make
 
 cmake/windows/libraries.sh
 cmake --preset windows >&2

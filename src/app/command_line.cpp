@@ -2,6 +2,7 @@
 
 #include "app/commands/commands.hpp"
 #include "app/error_report.hpp"
+#include "app/language_option.hpp"
 #include "app/windows_console.hpp"
 
 #include <CLI/CLI.hpp>
@@ -27,6 +28,12 @@ int parse_and_run(int argc, const char* const* argv) {
     app.add_option("--data-dir", common.data_dir,
                    "Where the player's files are kept (default: the platform's own place)")
         ->type_name("DIR");
+    set_up_languages();
+    app.add_option("--language", common.language,
+                   "The language of the game's text, such as en or ja (default: the setting, or "
+                   "else the system's)")
+        ->type_name("CODE")
+        ->check(why_not_a_language);
 
     Command command = show_title;
     add_play_command(app, command);
@@ -45,6 +52,7 @@ int parse_and_run(int argc, const char* const* argv) {
         report(std::runtime_error(std::string(error.what()) + "; try --help"));
         return exit_bad_usage;
     }
+    use_language(common.language);
     return command(common);
 }
 

@@ -3,9 +3,11 @@
 #include "app/dynamic_resolution.hpp"
 #include "app/error_report.hpp"
 #include "app/frame_pacer.hpp"
+#include "app/language_option.hpp"
 #include "app/perf_overlay.hpp"
 #include "content/load.hpp"
 #include "files/path.hpp"
+#include "i18n/tr.hpp"
 #include "platform/audio/audio.hpp"
 #include "platform/input/key_names.hpp"
 #include "render/image/image_warnings.hpp"
@@ -41,11 +43,11 @@ public:
         }
         context_.label = [this](const auto& control) { return window_.input().label(control); };
         context_.warn = [this](const files::Error& error) {
-            warn({.summary = "Something went wrong, but play goes on", .detail = error.what()});
+            warn({.summary = tr("Something went wrong, but play goes on"), .detail = error.what()});
         };
         if (context_.data_dir.empty()) {
-            warn({.summary = "Nothing can be saved",
-                  .detail = "no data folder could be made; name one with --data-dir"});
+            warn({.summary = tr("Nothing can be saved"),
+                  .detail = tr("no data folder could be made; name one with --data-dir")});
         }
         apply_settings();
     }
@@ -113,6 +115,7 @@ private:
         use_top_screen_packs();
         stack_.update(window_.input().take(), context_, cues);
         apply_settings();
+        window_.set_text_field(running() ? stack_.top().text_field() : std::nullopt);
         look_for_audio_device_if_due();
         audio_.play(cues, volumes_of(context_.profile.settings));
         window_.input().rumble(cues.rumble);
@@ -211,7 +214,7 @@ private:
             window_.renderer().use(*packs_);
             audio_.use(*packs_);
             if (const auto inexact = render::warnings_for_player(packs_->looks); !inexact.empty()) {
-                warn({.summary = "Some art may look wrong", .detail = inexact.front().what()});
+                warn({.summary = tr("Some art may look wrong"), .detail = inexact.front().what()});
             }
         }
     }
@@ -247,6 +250,9 @@ ui::Context make_context(const CommonOptions& common) {
     const std::filesystem::path data_dir =
         common.data_dir.empty() ? sdl::default_data_dir() : files::to_path(common.data_dir);
     profile::Profile profile(data_dir, platform::canonical_name_of);
+    if (common.language.empty()) {
+        use_language(profile.settings.language);
+    }
     const sim::Difficulty difficulty = profile.settings.difficulty;
     return {.assets = assets,
             .data_dir = data_dir,

@@ -1,3 +1,3 @@
 tractrix_layer(content
   PUBLIC tractrix_sim tractrix_files
-  PRIVATE pugixml::pugixml nlohmann_json::nlohmann_json)
+  PRIVATE tractrix_po pugixml::pugixml nlohmann_json::nlohmann_json)

@@ -15,6 +15,7 @@
 #include "content/tiled/map.hpp"
 #include "content/tiled/tile_looks.hpp"
 #include "content/toml_strings.hpp"
+#include "content/translations.hpp"
 #include "content/tuning.hpp"
 #include "files/path.hpp"
 
@@ -175,6 +176,7 @@ private:
             read_music(manifest, loader_, packs_.music);
             if (pack.api >= 2) {
                 read_fonts(loader_, packs_.fonts);
+                read_translations(loader_, pack, packs_);
             }
         } catch (const files::Error& error) {
             throw with_name_hint(error, {&pack, 1});

@@ -18,6 +18,10 @@
 #include <utility>
 #include <vector>
 
+namespace tractrix::po {
+class Catalogue;
+}
+
 namespace tractrix::content {
 
 /// The newest `api` of a pack.toml that this build understands.
@@ -217,6 +221,9 @@ struct Pack {
 
     /// One of its file names that may be garbled, if there are any. See garbled_names.hpp.
     std::string legacy_name;
+
+    /// The entries of its .po files that cannot be used. They are shown untranslated.
+    std::vector<files::Error> translation_problems;
 };
 
 struct PackList {
@@ -238,6 +245,9 @@ struct PackList {
     std::vector<Sound> music;
     std::vector<Backdrop> backdrops;
     std::vector<Font> fonts;
+
+    /// Every pack's, in every language. Only the code that draws can look anything up in them.
+    std::vector<std::shared_ptr<const po::Catalogue>> translations;
 
     /// The pack that has the stages.
     [[nodiscard]] const Pack& game() const { return in_order.front(); }

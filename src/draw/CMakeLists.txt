@@ -1,1 +1,1 @@
-tractrix_layer(draw PUBLIC tractrix::math PRIVATE tractrix_files PkgConfig::utf8proc)
+tractrix_layer(draw PUBLIC tractrix::math PRIVATE tractrix_files PkgConfig::utf8proc unistring)

@@ -1,10 +1,12 @@
 #include "draw/text.hpp"
 
+#include "draw/line_breaks.hpp"
 #include "files/text.hpp"
 
 #include <utf8proc.h>
 
 #include <algorithm>
+#include <array>
 #include <span>
 
 namespace tractrix::draw {
@@ -13,49 +15,18 @@ namespace {
 constexpr std::string_view left_to_right_mark = "\u200e";
 constexpr std::string_view right_to_left_mark = "\u200f";
 
-/// What Unicode says about the first character of `text`.
-const utf8proc_property_t& first_character(std::string_view text) {
-    return *utf8proc_get_property(static_cast<utf8proc_int32_t>(files::take_code_point(text)));
-}
-
-/// Chinese and Japanese put no spaces between words. Their characters are the double-width ones,
-/// apart from Korean syllables.
-bool is_written_without_spaces(const utf8proc_property_t& character) {
-    return character.charwidth == 2 && character.boundclass != UTF8PROC_BOUNDCLASS_LV &&
-           character.boundclass != UTF8PROC_BOUNDCLASS_LVT;
-}
-
-/// Whether a line may end between two clusters, each given as the text from there on.
-bool can_break_between(std::string_view before, std::string_view after) {
-    if (after.starts_with(' ')) {
-        return true;
-    }
-    const utf8proc_property_t& last = first_character(before);
-    const utf8proc_property_t& next = first_character(after);
-    // An opening bracket stays with what follows it. A closing bracket, a full stop or a sign that
-    // lengthens a vowel stays with what came before.
-    const bool opens =
-        last.category == UTF8PROC_CATEGORY_PS || last.category == UTF8PROC_CATEGORY_PI;
-    const bool closes =
-        next.category == UTF8PROC_CATEGORY_PE || next.category == UTF8PROC_CATEGORY_PF ||
-        next.category == UTF8PROC_CATEGORY_PO || next.category == UTF8PROC_CATEGORY_LM;
-    return (is_written_without_spaces(last) || is_written_without_spaces(next)) && !opens &&
-           !closes && !before.starts_with(' ');
-}
-
 /// How many of a paragraph's remaining `clusters` go on a line that is `ems` wide. The line always
-/// gets at least one, so that wrapping makes progress.
-std::size_t clusters_on_line(std::string_view paragraph, std::span<const Cluster> clusters,
-                             float ems) {
+/// gets at least one, so that wrapping makes progress. Spaces may hang over its end.
+std::size_t clusters_on_line(std::string_view paragraph, const std::vector<bool>& may_start,
+                             std::span<const Cluster> clusters, float ems) {
     std::size_t last_break = 0;
     ems -= clusters.front().width;
     for (std::size_t i = 1; i < clusters.size(); ++i) {
-        if (can_break_between(paragraph.substr(clusters[i - 1].start),
-                              paragraph.substr(clusters[i].start))) {
+        if (may_start[clusters[i].start]) {
             last_break = i;
         }
         ems -= clusters[i].width;
-        if (ems < 0 && clusters[i].width > 0) {
+        if (ems < 0 && clusters[i].width > 0 && paragraph[clusters[i].start] != ' ') {
             return last_break > 0 ? last_break : i;
         }
     }
@@ -65,19 +36,18 @@ std::size_t clusters_on_line(std::string_view paragraph, std::span<const Cluster
 void wrap_paragraph(std::string_view paragraph, std::span<const Cluster> clusters, float ems,
                     std::vector<std::string>& lines) {
     const bool right_to_left = is_right_to_left(paragraph);
+    const std::vector<bool> may_start = line_starts_allowed(paragraph);
     if (clusters.empty()) {
         lines.emplace_back();
     }
     while (!clusters.empty()) {
         const std::size_t start = clusters.front().start;
-        clusters = clusters.subspan(clusters_on_line(paragraph, clusters, ems));
+        clusters = clusters.subspan(clusters_on_line(paragraph, may_start, clusters, ems));
         const std::size_t end = clusters.empty() ? paragraph.size() : clusters.front().start;
         std::string& line = lines.emplace_back(paragraph.substr(start, end - start));
+        line.erase(line.find_last_not_of(' ') + 1);
         if (is_right_to_left(line) != right_to_left) {
             line.insert(0, right_to_left ? right_to_left_mark : left_to_right_mark);
-        }
-        if (paragraph.substr(end).starts_with(' ')) {
-            clusters = clusters.subspan(1);
         }
     }
 }
@@ -90,7 +60,8 @@ std::vector<Cluster> fixed_width_clusters(std::string_view line, Font /*font*/) 
     for (std::string_view rest = line; !rest.empty();) {
         const std::size_t start = line.size() - rest.size();
         const auto character = static_cast<utf8proc_int32_t>(files::take_code_point(rest));
-        const float width = utf8proc_charwidth(character) > 0 ? TextMetrics::default_advance : 0;
+        const float width =
+            std::array{0.0f, TextMetrics::default_advance, 1.0f}.at(utf8proc_charwidth(character));
         clusters.push_back({.start = start, .left = left, .width = width});
         left += width;
     }

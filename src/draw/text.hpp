@@ -23,6 +23,7 @@ struct Cluster {
 };
 
 /// Lays a line out from left to right, as if every visible character had the default advance.
+/// The wide characters of Chinese, Japanese and Korean take a whole em.
 [[nodiscard]] std::vector<Cluster> fixed_width_clusters(std::string_view line, Font font);
 
 /// The way to measure text. The renderer supplies one that uses the real fonts.
@@ -42,8 +43,8 @@ struct TextMetrics {
 /// Whether a paragraph reads from right to left. Unicode lets its first letter decide.
 [[nodiscard]] bool is_right_to_left(std::string_view paragraph);
 
-/// Breaks text into lines no wider than `width`: at newlines, at spaces, between the characters of
-/// Chinese and Japanese, or else mid-word. A line that would not read in its paragraph's direction
+/// Breaks text into lines no wider than `width`: at newlines, where `line_starts_allowed` says
+/// that it may, or else mid-word. A line that would not read in its paragraph's direction
 /// by itself is given an invisible mark that makes it do so.
 [[nodiscard]] std::vector<std::string> wrap_text(const TextMetrics& metrics, std::string_view text,
                                                  float width, float size,

@@ -37,6 +37,10 @@ struct UiInput {
     /// The same actions, by where they came from. It lists every source that has been used, for as
     /// long as that is plugged in.
     std::vector<SourceInput> sources;
+    /// The text that was typed. It and the next are empty unless the screen has a text field.
+    std::string text;
+    /// What is being put together in an input method editor (IME), and is not yet part of the text.
+    std::string composition;
 };
 
 /// The label to show for each action's key or button on the device last used: "Z", "Shift".

@@ -1,1 +1,1 @@
-tractrix_layer(lessons PUBLIC tractrix_draw tractrix_input PRIVATE fmt::fmt)
+tractrix_layer(lessons PUBLIC tractrix_draw tractrix_input tractrix_i18n PRIVATE fmt::fmt)

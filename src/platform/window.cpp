@@ -25,6 +25,9 @@ Uint32 set_video_hints() {
     SDL_SetHint(SDL_HINT_WINDOWS_DPI_AWARENESS, "permonitorv2");
     SDL_SetHint(SDL_HINT_RENDER_BATCHING, "1");
     SDL_SetHint(SDL_HINT_VIDEO_X11_NET_WM_BYPASS_COMPOSITOR, "0");
+    // The system draws an IME's candidates, and we draw the composition, however long it is.
+    SDL_SetHint(SDL_HINT_IME_SHOW_UI, "1");
+    SDL_SetHint(SDL_HINT_IME_SUPPORT_EXTENDED_TEXT, "1");
     return SDL_INIT_VIDEO;
 }
 
@@ -219,6 +222,19 @@ int Window::refresh_rate() const {
 void Window::set_fullscreen(bool on) {
     state_->wants_fullscreen = on;
     SDL_SetWindowFullscreen(state_->window.get(), on ? SDL_WINDOW_FULLSCREEN_DESKTOP : 0);
+}
+
+void Window::set_text_field(const std::optional<math::Rect>& field) {
+    if (field) {
+        glm::ivec2 size{};
+        SDL_GetWindowSize(state_->window.get(), &size.x, &size.y);
+        const render::Viewport viewport = render::letterbox(size);
+        const glm::ivec2 corner = viewport.to_display({field->left(), field->top()});
+        const glm::ivec2 extent = field->size * viewport.scale;
+        SDL_Rect rect{corner.x, corner.y, extent.x, extent.y};
+        SDL_SetTextInputRect(&rect);
+    }
+    input().set_typing(field.has_value());
 }
 
 void Window::set_vsync(bool on) {

@@ -47,6 +47,11 @@ public:
     [[nodiscard]] bool fullscreen() const;
     void set_fullscreen(bool on);
     void set_vsync(bool on);
+
+    /// Turns text input on, and puts an IME's list of candidates beside `field`. With no field,
+    /// text input is off.
+    void set_text_field(const std::optional<math::Rect>& field);
+
     void set_icon(const content::Look& look);
 
 private:

@@ -1,1 +1,1 @@
-tractrix_layer(profile PUBLIC tractrix_content tractrix_input)
+tractrix_layer(profile PUBLIC tractrix_content tractrix_input tractrix_i18n)

@@ -1,6 +1,7 @@
 #include "profile/profile.hpp"
 
 #include "files/disk.hpp"
+#include "i18n/tr.hpp"
 
 #include <fmt/format.h>
 
@@ -30,10 +31,10 @@ std::string new_id() {
 
 Profile::Profile(const std::filesystem::path& folder, KeyNameLookup key_name_lookup)
     : folder_(folder), key_name_lookup_(key_name_lookup),
-      settings_file_(folder, "settings", settings_version),
-      mods_file_(folder, "mods", mod_choices_version),
-      scores_file_(folder, "scores", scores_version),
-      progress_file_(folder, "progress", progress_version) {
+      settings_file_(folder, trc_noop("a saved file", "settings"), settings_version),
+      mods_file_(folder, trc_noop("a saved file", "mods"), mod_choices_version),
+      scores_file_(folder, trc_noop("a saved file", "scores"), scores_version),
+      progress_file_(folder, trc_noop("a saved file", "progress"), progress_version) {
     settings_file_.load(
         [&](LenientTable& document) {
             settings = read_settings(document, key_name_lookup_);
@@ -197,7 +198,7 @@ void Profile::attach(const Score& score, const std::filesystem::path& replay) {
         std::filesystem::create_directories(replay_path(score).parent_path(), ignored);
         files::write_atomically(replay_path(score), files::read_file(replay, max_replay_bytes));
     } catch (const files::Error& error) {
-        warnings_.push_back({"The replay of your score cannot be saved", error.what()});
+        warnings_.push_back({tr("The replay of your score cannot be saved"), error.what()});
     }
 }
 

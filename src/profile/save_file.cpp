@@ -2,6 +2,7 @@
 
 #include "files/disk.hpp"
 #include "files/path.hpp"
+#include "i18n/tr.hpp"
 #include "profile/folder_lock.hpp"
 
 #include <fmt/format.h>
@@ -53,10 +54,11 @@ void SaveFile::load(const Edit& edit, std::vector<Warning>& warnings) {
         const std::vector<files::Error> errors = draft(edit).errors;
         if (!errors.empty() && !save(edit, warnings)) {
             warnings.push_back(
-                {fmt::format("Part of your {} could not be read", subject_), first_of(errors)});
+                {tr("Part of your {} could not be read", trc("a saved file", subject_)),
+                 first_of(errors)});
         }
     } catch (const files::Error& error) {
-        complain({.summary = fmt::format("Your {} cannot be read or saved", subject_),
+        complain({.summary = tr("Your {} cannot be read or saved", trc("a saved file", subject_)),
                   .detail = error.what()},
                  warnings);
     }
@@ -72,9 +74,9 @@ bool SaveFile::save(const Edit& edit, std::vector<Warning>& warnings) {
         const Draft next = draft(edit);
         if (!next.errors.empty()) {
             const std::string copy = files::to_utf8(set_aside(next.found).filename());
-            warnings.push_back({fmt::format("Part of your {} could not be read. The file was set "
-                                            "aside as {}",
-                                            subject_, copy),
+            warnings.push_back({tr("Part of your {} could not be read. The file was set "
+                                   "aside as {}",
+                                   trc("a saved file", subject_), copy),
                                 first_of(next.errors)});
         }
         if (next.wanted != next.found) {
@@ -83,9 +85,9 @@ bool SaveFile::save(const Edit& edit, std::vector<Warning>& warnings) {
         last_complaint_.clear();
         return true;
     } catch (const files::Error& error) {
-        complain(
-            {.summary = fmt::format("Your {} cannot be saved", subject_), .detail = error.what()},
-            warnings);
+        complain({.summary = tr("Your {} cannot be saved", trc("a saved file", subject_)),
+                  .detail = error.what()},
+                 warnings);
         return false;
     }
 }

@@ -120,6 +120,7 @@ input::Bindings bindings_of(const Settings& settings) {
 Settings read_settings(LenientTable& document, KeyNameLookup key_name_lookup) {
     Settings settings;
     read_name(document, settings.name);
+    document.read("language", settings.language);
     document.read("difficulty", settings.difficulty);
     for (const auto& [key, member] : switches) {
         document.read(key, settings.*member);
@@ -140,6 +141,7 @@ std::string to_toml(const Settings& settings) {
         begin_file("Tractrix settings. Delete a line to get its default back.", settings_version);
     toml.blank_line();
     toml.add("name", settings.name);
+    toml.add("language", settings.language, "auto, or a code such as en or ja");
     toml.add("difficulty", sim::name_of(settings.difficulty), "easy, normal or hard");
     toml.blank_line();
     for (const auto& [key, member] : switches) {
@@ -162,6 +164,7 @@ void apply_changes(const Settings& before, const Settings& after, Settings& othe
         }
     };
     carry(&Settings::name);
+    carry(&Settings::language);
     carry(&Settings::difficulty);
     carry(&Settings::controls); // As a whole, since a mixture of two layouts could clash.
     for (const Switch& one : switches) {

@@ -10,11 +10,12 @@
 
 namespace tractrix::profile {
 
-inline constexpr int settings_version = 1;
+inline constexpr int settings_version = 2;
 
 /// The player's choices. Every number is a percentage.
 struct Settings {
-    std::string name; ///< The last one put to a high score.
+    std::string name;              ///< The last one put to a high score.
+    std::string language = "auto"; ///< What `i18n::set_language` takes.
     sim::Difficulty difficulty = sim::Difficulty::normal;
     bool auto_fire = false;
     int game_speed = 100;

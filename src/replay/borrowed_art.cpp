@@ -41,6 +41,7 @@ std::shared_ptr<const content::PackList> borrow_art(content::PackList recorded,
     borrow_each(recorded.sounds, installed.sounds);
     borrow_each(recorded.music, installed.music);
     borrow_each(recorded.fonts, installed.fonts);
+    recorded.translations = installed.translations;
     return std::make_shared<const content::PackList>(std::move(recorded));
 }
 

@@ -1,5 +1,6 @@
 #include "screens/error.hpp"
 
+#include "i18n/tr.hpp"
 #include "ui/menu.hpp"
 #include "ui/widgets.hpp"
 
@@ -42,11 +43,11 @@ public:
                               .size = {body_width + 72, height + 160}};
         list.emplace_back(draw::Box{ui::whole_screen, draw::palette::night, draw::Blend::normal,
                                     draw::palette::ink});
-        ui::draw_card(list, card, "THIS PACK HAS A FAULT", draw::palette::ember);
+        ui::draw_card(list, card, tr("THIS PACK HAS A FAULT"), draw::palette::ember);
         list.emplace_back(draw::Shift{{card.centre.x, card.top() + 104}});
         list.insert(list.end(), body.begin(), body.end());
         list.emplace_back(draw::Shift{});
-        ui::draw_hints(list, context, {{{input::Action::confirm}, "close"}},
+        ui::draw_hints(list, context, {{{input::Action::confirm}, tr("close")}},
                        {card.centre.x, card.bottom() - 28});
     }
 

@@ -1,6 +1,7 @@
 #include "screens/screen_stack.hpp"
 
 #include "files/path.hpp"
+#include "i18n/language.hpp"
 #include "screens/error.hpp"
 #include "screens/menus/mod_actions.hpp"
 #include "screens/replay/replay_viewer.hpp"
@@ -49,6 +50,7 @@ void ScreenStack::update(const input::UiInput& input, ui::Context& context, draw
     if (empty()) {
         return;
     }
+    use_translations_of_top(context);
     // A mod or a replay that is dropped on the window needs a menu to come back to.
     if (!input.dropped_file.empty() && screens_.front()->is_menu()) {
         const std::filesystem::path file = files::to_path(input.dropped_file);
@@ -56,6 +58,14 @@ void ScreenStack::update(const input::UiInput& input, ui::Context& context, draw
                                          : open_pack(file, context));
     } else {
         apply(screens_.back()->update(input, context, cues));
+    }
+    use_translations_of_top(context);
+}
+
+void ScreenStack::use_translations_of_top(const ui::Context& context) const {
+    if (!empty()) {
+        const auto packs = top().packs();
+        i18n::use_pack_catalogues((packs ? packs : context.campaign)->translations);
     }
 }
 

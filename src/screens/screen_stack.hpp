@@ -27,6 +27,8 @@ public:
     [[nodiscard]] const ui::Screen& top() const { return *screens_.back(); }
 
 private:
+    void use_translations_of_top(const ui::Context& context) const;
+
     std::vector<std::unique_ptr<ui::Screen>> screens_;
 };
 

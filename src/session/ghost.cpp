@@ -1,5 +1,6 @@
 #include "session/ghost.hpp"
 
+#include "i18n/tr.hpp"
 #include "replay/playback.hpp"
 #include "session/installed_packs.hpp"
 #include "sim/player/net.hpp"
@@ -97,12 +98,11 @@ void Ghost::draw(const run::Run& live, float alpha, draw::List& list) const {
     }
     const std::int64_t score = abreast ? run_.credit().score : replay_->ending.credit.score;
     const std::int64_t lead = live.credit().score - score;
-    list.emplace_back(
-        draw::Text{fmt::format("GHOST {}   {}{}", view::group_digits(score), lead < 0 ? "-" : "+",
-                               view::group_digits(std::abs(lead))),
-                   {14, draw::screen_height - 16},
-                   15,
-                   lead < 0 ? draw::palette::ember : draw::palette::mint});
+    list.emplace_back(draw::Text{tr("GHOST {}   {}{}", view::group_digits(score),
+                                    lead < 0 ? "-" : "+", view::group_digits(std::abs(lead))),
+                                 {14, draw::screen_height - 16},
+                                 15,
+                                 lead < 0 ? draw::palette::ember : draw::palette::mint});
 }
 
 } // namespace tractrix::session

@@ -1,5 +1,6 @@
 #include "session/medals.hpp"
 
+#include "i18n/tr.hpp"
 #include "script/saved_values.hpp"
 #include "session/session.hpp"
 
@@ -39,12 +40,14 @@ std::int64_t best_in_challenge(const run::RunSpec& spec, const ui::Context& cont
 
 std::string why_no_medal(const run::Run& run, bool assisted) {
     if (assisted) {
-        return "it was assisted";
+        return tr("Not kept, since it was assisted");
     }
     if (run.spec().difficulty != sim::Difficulty::normal) {
-        return "it was not on Normal";
+        return tr("Not kept, since it was not on Normal");
     }
-    return run.packs_in_play() == packs_of_challenge(run.spec()) ? "" : "a mod changed play";
+    return run.packs_in_play() == packs_of_challenge(run.spec())
+               ? ""
+               : tr("Not kept, since a mod changed play");
 }
 
 StoredNumbers::StoredNumbers(const run::RunSpec& spec) {

@@ -24,7 +24,8 @@ namespace tractrix::session {
 /// the help of other mods do not count.
 [[nodiscard]] std::int64_t best_in_challenge(const run::RunSpec& spec, const ui::Context& context);
 
-/// Why a run of a challenge will not count on the page of medals, or nothing if it will.
+/// Why a run of a challenge will not count on the page of medals, as a translated sentence. It is
+/// empty if the run will count.
 [[nodiscard]] std::string why_no_medal(const run::Run& run, bool assisted);
 
 /// The numbers in each pack's storage, as it is when a run of the spec begins.

@@ -30,6 +30,10 @@ struct HudItem {
     glm::vec2 extent{}; ///< From `at` to the opposite corner, or to the end of a line.
     std::string text;   ///< The words, or the name of a sprite's look.
     std::string font;
+    // The view applies these three to the words once it has translated them.
+    float max_width = 0; ///< Wider text is shrunk to fit. 0 is no limit.
+    bool capitals = false;
+    bool spaced = false;
     float size = 0;  ///< Of text; or a sprite's scale, a line's width or a circle's radius.
     float value = 0; ///< How full a bar is, from 0 to 1; or a sprite's angle, or a ring's width.
     int frame = -1;  ///< Negative for a sprite that plays its animation.

@@ -1,5 +1,6 @@
 #include "ui/medal.hpp"
 
+#include "i18n/tr.hpp"
 #include "math/orbit.hpp"
 
 #include <array>
@@ -7,7 +8,7 @@
 namespace tractrix::ui {
 
 std::string medal_name(int medal) {
-    return std::array{"No medal", "Bronze", "Silver", "Gold"}.at(medal);
+    return std::array{tr("No medal"), tr("Bronze"), tr("Silver"), tr("Gold")}.at(medal);
 }
 
 draw::Colour medal_colour(int medal) {

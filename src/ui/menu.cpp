@@ -1,5 +1,6 @@
 #include "ui/menu.hpp"
 
+#include "i18n/tr.hpp"
 #include "math/lerp.hpp"
 #include "ui/tabs.hpp"
 #include "ui/widgets.hpp"
@@ -12,8 +13,8 @@ using input::Action;
 namespace palette = draw::palette;
 
 constexpr float label_size = 19;
-constexpr float min_label_size = 14;
-constexpr float min_value_size = 11;
+constexpr float min_label_size = 12;
+constexpr float min_value_size = 10;
 constexpr float label_indent = 36;
 constexpr float arrows_width = 40;
 /// The fraction of the remaining distance that the highlight moves on each tick.
@@ -41,7 +42,7 @@ void draw_arrowhead(draw::List& list, glm::vec2 tip, glm::vec2 direction, draw::
 
 MenuItem difficulty_item() {
     return {
-        .label = "Difficulty",
+        .label = tr_noop("Difficulty"),
         .adjust = [](Context& context,
                      int step) { context.difficulty = next_difficulty(context.difficulty, step); },
         .value = [](const Context& context) { return difficulty_label(context.difficulty); }};
@@ -166,13 +167,13 @@ void Menu::draw_row(const Context& context, int index, draw::List& list) const {
     const float y = row.centre.y;
     const bool is_selected = index == selected_;
     const float label_width = row.size.x - label_indent - (item.value ? value_width_ : 0);
-    const draw::Text label{item.label,
+    const draw::Text label{tr(item.label),
                            {row.left() + label_indent, y},
                            label_size,
                            is_selected ? palette::white : palette::muted};
     list.emplace_back(view::fit_text(context.metrics, label, label_width, min_label_size));
     if (item.value) {
-        const draw::Text value{item.value(context),
+        const draw::Text value{tr(item.value(context)),
                                {row.right() - value_width_ / 2, y},
                                label_size,
                                palette::brass,

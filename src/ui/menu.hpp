@@ -15,7 +15,8 @@ namespace tractrix::ui {
 /// firing, and would otherwise choose something by accident.
 inline constexpr int input_delay_ticks = 30;
 
-/// One row of a menu: a command if it has `choose`, and a setting if it has `adjust`.
+/// One row of a menu: a command if it has `choose`, and a setting if it has `adjust`. The label and
+/// the value are translated when they are drawn, so a literal needs only `tr_noop`.
 struct MenuItem {
     std::string label;
     std::function<Transition(Context&)> choose;

@@ -12,6 +12,7 @@
 
 #include <cstdint>
 #include <memory>
+#include <optional>
 #include <utility>
 
 namespace tractrix::ui {
@@ -53,6 +54,10 @@ public:
 
     /// Whether the player is flying the ship, so that the game speed option applies.
     [[nodiscard]] virtual bool is_player_controlled() const { return false; }
+
+    /// Where text is being typed, if anywhere. Only then is an input method editor (IME) let on,
+    /// since it would take the keys that fly the ship.
+    [[nodiscard]] virtual std::optional<math::Rect> text_field() const { return std::nullopt; }
 };
 
 /// What a screen wants next: first some screens close, then `next`, if any, opens on top.

@@ -1,5 +1,6 @@
 #include "ui/slow_motion.hpp"
 
+#include "i18n/tr.hpp"
 #include "ui/widgets.hpp"
 
 namespace tractrix::ui {
@@ -34,26 +35,28 @@ float SlowMotion::alpha(float loop_alpha) const {
 
 std::string SlowMotion::label() const {
     if (frozen_) {
-        return "frozen";
+        return tr("frozen");
     }
     if (speedup_ > 1) {
-        return "speed ×" + std::to_string(speedup_);
+        return tr("speed ×{}", speedup_);
     }
-    return slowdown_ == 1 ? "full speed" : "speed 1/" + std::to_string(slowdown_);
+    return slowdown_ == 1 ? tr("full speed") : tr("speed 1/{}", slowdown_);
 }
 
 void SlowMotion::draw(const Context& context, draw::List& list) const {
     const math::Rect strip{.centre = {whole_screen.centre.x, sim::field.top() + 16},
-                           .size = {600, 30}};
+                           .size = {720, 30}};
     list.emplace_back(draw::Box{strip, draw::faded(draw::palette::night, 0.85f)});
-    list.emplace_back(draw::Text{
-        "X-RAY   " + label(), {strip.left() + 16, strip.centre.y}, 15, draw::palette::mint});
+    list.emplace_back(draw::Text{tr("X-RAY") + "   " + label(),
+                                 {strip.left() + 16, strip.centre.y},
+                                 15,
+                                 draw::palette::mint});
     draw_hints(list, context,
-               {{{Action::freeze}, frozen_ ? "run" : "freeze"},
-                {{Action::step}, "step"},
-                {{Action::slower, Action::faster}, "speed"},
-                {{Action::xray}, "close"}},
-               {strip.right() - 16, strip.centre.y}, draw::Align::right);
+               {{{Action::freeze}, frozen_ ? tr("run") : tr("freeze")},
+                {{Action::step}, tr("step")},
+                {{Action::slower, Action::faster}, tr("speed")},
+                {{Action::xray}, tr("close")}},
+               {strip.right() - 16, strip.centre.y}, draw::Align::right, 460);
 }
 
 } // namespace tractrix::ui

@@ -1,5 +1,8 @@
 #include "ui/tabs.hpp"
 
+#include "i18n/tr.hpp"
+#include "view/text_format.hpp"
+
 namespace tractrix::ui {
 namespace {
 
@@ -24,14 +27,14 @@ bool Tabs::update(int step, const input::Pointer& pointer) {
     return open != before;
 }
 
-void Tabs::draw(draw::List& list) const {
+void Tabs::draw(const draw::TextMetrics& metrics, draw::List& list) const {
     namespace palette = draw::palette;
     for (int i = 0; i < static_cast<int>(names.size()); ++i) {
         const math::Rect tab = tab_at(*this, i);
         const bool is_open = i == open;
-        list.emplace_back(draw::Text{names[i], tab.centre, 17,
-                                     is_open ? palette::brass : palette::muted,
-                                     draw::Align::centre});
+        const draw::Text name{tr(names[i]), tab.centre, 17,
+                              is_open ? palette::brass : palette::muted, draw::Align::centre};
+        list.emplace_back(view::fit_text(metrics, name, tab.size.x - 8, 11));
         list.emplace_back(draw::Box{
             {.centre = {tab.centre.x, tab.bottom()}, .size = {tab.size.x - 8, is_open ? 2 : 1}},
             is_open ? palette::brass : palette::rule});

@@ -20,7 +20,8 @@ struct Tabs {
     /// Opens the tab `step` places away, wrapping round at the ends, or the tab that is clicked.
     /// Returns true if a different tab is open afterwards.
     bool update(int step, const input::Pointer& pointer);
-    void draw(draw::List& list) const;
+    /// The names are translated here.
+    void draw(const draw::TextMetrics& metrics, draw::List& list) const;
 };
 
 /// Returns `index + step`, wrapped round to stay from 0 to `count - 1`.

@@ -1,8 +1,9 @@
 #include "ui/widgets.hpp"
 
 #include "draw/shapes.hpp"
+#include "i18n/tr.hpp"
 
-#include <cctype>
+#include <array>
 
 namespace tractrix::ui {
 namespace {
@@ -10,6 +11,7 @@ namespace {
 namespace palette = draw::palette;
 
 constexpr float hint_size = 14;
+constexpr float min_hint_size = 9;
 constexpr float keycap_height = 22;
 constexpr float keycap_gap = 4;
 constexpr float hint_gap = 22;
@@ -20,15 +22,24 @@ float keycap_width(const Context& context, input::Action action) {
                                        12);
 }
 
-float hint_width(const Context& context, const Hint& hint) {
-    float width = keycap_gap + draw::text_width(context.metrics, hint.meaning, hint_size);
+float hint_width(const Context& context, const Hint& hint, float size) {
+    float width = keycap_gap + draw::text_width(context.metrics, hint.meaning, size);
     for (const input::Action action : hint.actions) {
         width += keycap_width(context, action) + keycap_gap;
     }
     return width;
 }
 
-void draw_hint(draw::List& list, const Context& context, const Hint& hint, glm::vec2 at) {
+float row_width(const Context& context, const std::vector<Hint>& hints, float size) {
+    float width = -hint_gap;
+    for (const Hint& hint : hints) {
+        width += hint_width(context, hint, size) + hint_gap;
+    }
+    return width;
+}
+
+void draw_hint(draw::List& list, const Context& context, const Hint& hint, glm::vec2 at,
+               float size) {
     for (const input::Action action : hint.actions) {
         const float width = keycap_width(context, action);
         const math::Rect cap{.centre = {at.x + width / 2, at.y}, .size = {width, keycap_height}};
@@ -39,8 +50,7 @@ void draw_hint(draw::List& list, const Context& context, const Hint& hint, glm::
                                      draw::Align::centre, draw::Font::mono});
         at.x += width + keycap_gap;
     }
-    list.emplace_back(
-        draw::Text{hint.meaning, {at.x + keycap_gap, at.y}, hint_size, palette::muted});
+    list.emplace_back(draw::Text{hint.meaning, {at.x + keycap_gap, at.y}, size, palette::muted});
 }
 
 void draw_ruler(draw::List& list, glm::vec2 middle, int marks_each_way, draw::Colour colour) {
@@ -85,13 +95,21 @@ void draw_card(draw::List& list, const math::Rect& rect, const std::string& head
 
 float draw_paragraph(draw::List& list, const draw::TextMetrics& metrics, const draw::Text& first,
                      float width, std::size_t max_lines) {
+    constexpr float min_scale = 0.7f;
+    const float room = first.size * static_cast<float>(max_lines);
+    draw::Text line = first;
     std::vector<std::string> lines =
-        draw::wrap_text(metrics, first.text, width, first.size, first.font);
+        draw::wrap_text(metrics, line.text, width, line.size, line.font);
+    while (line.size * static_cast<float>(lines.size()) > room &&
+           line.size - 1 >= min_scale * first.size) {
+        --line.size;
+        lines = draw::wrap_text(metrics, line.text, width, line.size, line.font);
+        max_lines = static_cast<std::size_t>(room / line.size);
+    }
     if (lines.size() > max_lines) {
         lines.resize(max_lines);
         lines.back() = "…";
     }
-    draw::Text line = first;
     if (first.align == draw::Align::left && draw::is_right_to_left(first.text)) {
         line.at.x += width;
         line.align = draw::Align::right;
@@ -105,17 +123,18 @@ float draw_paragraph(draw::List& list, const draw::TextMetrics& metrics, const d
 }
 
 void draw_hints(draw::List& list, const Context& context, const std::vector<Hint>& hints,
-                glm::vec2 at, draw::Align align) {
-    float width = -hint_gap;
-    for (const Hint& hint : hints) {
-        width += hint_width(context, hint) + hint_gap;
+                glm::vec2 at, draw::Align align, float max_width) {
+    float size = hint_size;
+    while (size > min_hint_size && row_width(context, hints, size) > max_width) {
+        --size;
     }
+    const float width = row_width(context, hints, size);
     if (align != draw::Align::left) {
         at.x -= align == draw::Align::centre ? width / 2 : width;
     }
     for (const Hint& hint : hints) {
-        draw_hint(list, context, hint, at);
-        at.x += hint_width(context, hint) + hint_gap;
+        draw_hint(list, context, hint, at, size);
+        at.x += hint_width(context, hint, size) + hint_gap;
     }
 }
 
@@ -133,9 +152,8 @@ sim::Difficulty next_difficulty(sim::Difficulty difficulty, int step) {
 }
 
 std::string difficulty_label(sim::Difficulty difficulty) {
-    std::string label(sim::name_of(difficulty));
-    label.front() = static_cast<char>(std::toupper(label.front()));
-    return label;
+    constexpr std::array labels{tr_noop("Easy"), tr_noop("Normal"), tr_noop("Hard")};
+    return tr(labels.at(static_cast<std::size_t>(difficulty)));
 }
 
 } // namespace tractrix::ui

@@ -26,7 +26,8 @@ void draw_card(draw::List& list, const math::Rect& rect, const std::string& head
                draw::Colour colour = draw::palette::brass);
 
 /// Draws `first.text` wrapped to `width`, starting at the position and in the style of `first`.
-/// Text that reads from right to left starts at the right. Returns the y of the line after the
+/// Text that reads from right to left starts at the right. Text that is longer than `max_lines`
+/// is set smaller, and is cut short if that is not enough. Returns the y of the line after the
 /// last.
 float draw_paragraph(draw::List& list, const draw::TextMetrics& metrics, const draw::Text& first,
                      float width, std::size_t max_lines = 20);
@@ -37,9 +38,11 @@ struct Hint {
     std::string meaning;
 };
 
-/// Draws a row of hints. `at` and `align` place the row as they would a line of text.
+/// Draws a row of hints. `at` and `align` place the row as they would a line of text. The
+/// words are set smaller if the row would be wider than `max_width`.
 void draw_hints(draw::List& list, const Context& context, const std::vector<Hint>& hints,
-                glm::vec2 at, draw::Align align = draw::Align::centre);
+                glm::vec2 at, draw::Align align = draw::Align::centre,
+                float max_width = draw::screen_width);
 
 /// Draws one of a pack's looks by name, in the pose given; nothing if it has no such look.
 void draw_look(draw::List& list, const content::PackList& packs, std::string_view name,
@@ -48,7 +51,7 @@ void draw_look(draw::List& list, const content::PackList& packs, std::string_vie
 /// The next difficulty if `step` is 1, or the previous one if it is -1, wrapping round at the ends.
 [[nodiscard]] sim::Difficulty next_difficulty(sim::Difficulty difficulty, int step);
 
-/// The name of a difficulty with a capital letter, such as "Normal".
+/// The translated name of a difficulty, such as "Normal".
 [[nodiscard]] std::string difficulty_label(sim::Difficulty difficulty);
 
 } // namespace tractrix::ui

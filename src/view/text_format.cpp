@@ -1,5 +1,6 @@
 #include "view/text_format.hpp"
 
+#include "i18n/tr.hpp"
 #include "math/heading.hpp"
 #include "sim/field.hpp"
 
@@ -28,6 +29,18 @@ std::string as_heading(std::string_view name) {
         }
     }
     return heading;
+}
+
+std::string section_title(const std::string& name) {
+    const std::size_t digits = name.find_last_not_of("0123456789") + 1;
+    std::string title = tr(name);
+    if (title != name || digits == name.size()) {
+        return title;
+    }
+    const std::string pattern = name.substr(0, digits) + "{}";
+    title = tr(pattern);
+    const std::size_t place = title.rfind("{}");
+    return place == std::string::npos ? name : title.replace(place, 2, name.substr(digits));
 }
 
 draw::Text fit_text(const draw::TextMetrics& metrics, draw::Text text, float width,

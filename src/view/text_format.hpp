@@ -17,6 +17,10 @@ namespace tractrix::view {
 /// Turns a name from a script into a heading: "tide_engine" becomes "TIDE ENGINE".
 [[nodiscard]] std::string as_heading(std::string_view name);
 
+/// Translates the name of a section. One that ends in a number, such as "Round 3", is looked up as
+/// "Round {}".
+[[nodiscard]] std::string section_title(const std::string& name);
+
 /// Shrinks the text until it is no wider than `width`. If it is still too wide at `min_size`, it is
 /// cut short with an ellipsis.
 [[nodiscard]] draw::Text fit_text(const draw::TextMetrics& metrics, draw::Text text, float width,

@@ -49,7 +49,7 @@ void draw_text_layers(const sim::World& world, const Visuals& visuals, const Fra
             canvas.notifications.push_back(command);
         }
     }
-    draw_script_hud(world.scene.hud, canvas);
+    draw_script_hud(world.scene.hud, frame, canvas);
     // A caption is timed by the World's ticks, so while play is paused it would never fade.
     if (!visuals.paused) {
         visuals.caption.draw(frame, canvas);

@@ -295,3 +295,22 @@ TEST_CASE_FIXTURE(InputFixture, "a throttle or an accelerometer does not steer")
         CHECK(!tick().held.any());
     }
 }
+
+TEST_CASE_FIXTURE(InputFixture, "text input is on only for typing, and a composition lasts") {
+    CHECK(SDL_IsTextInputActive() == SDL_FALSE);
+    input.set_typing(true);
+    CHECK(SDL_IsTextInputActive() == SDL_TRUE);
+    SDL_Event event{};
+    event.edit = {.type = SDL_TEXTEDITING, .text = "たま"};
+    input.handle(event, {});
+    CHECK(tick().composition == "たま");
+    CHECK(tick().composition == "たま");
+    event.text = {.type = SDL_TEXTINPUT, .text = "弾"};
+    input.handle(event, {});
+    const input::UiInput typed = tick();
+    CHECK(typed.text == "弾");
+    CHECK(typed.composition.empty());
+    CHECK(tick().text.empty());
+    input.set_typing(false);
+    CHECK(SDL_IsTextInputActive() == SDL_FALSE);
+}

@@ -150,19 +150,37 @@ TEST_CASE_FIXTURE(PadPlayer, "a pad alone signs a high score, which keeps its re
 }
 
 TEST_CASE_FIXTURE(Player, "a name is typed in the keyboard's layout, even with keys that confirm") {
-    context.label = [](const input::Control& key) { return key.name == ";" ? "Ö" : key.name; };
     context.profile.settings.name = "OLD";
     play(generous_pack(30));
     wait_to_see("ALL CLEAR");
     wait(ui::input_delay_ticks);
     choose("Enter your name");
-    for (const char* name : {"Z", ";", ";", "Backspace", "Return"}) {
+    for (const auto& [name, text] :
+         {std::pair{"Z", "z"}, {";", "Ö"}, {";", "Ö"}, {"Backspace", ""}, {"Return", ""}}) {
         const input::Control key{Device::keyboard, name};
         const input::Actions meant = actions_of(input::default_bindings(), key);
-        tick({.held = meant, .pressed = meant, .repeated = meant, .control = key});
+        tick({.held = meant, .pressed = meant, .repeated = meant, .control = key, .text = text});
     }
     CHECK(sees("HIGH SCORES"));
     CHECK(context.profile.scores().at(0).name == "ZÖ");
+}
+
+TEST_CASE_FIXTURE(Player, "a name is composed with an IME, which is off during play") {
+    play(generous_pack(30));
+    CHECK_FALSE(stack.top().text_field());
+    wait_to_see("ALL CLEAR");
+    wait(ui::input_delay_ticks);
+    choose("Enter your name");
+    CHECK(stack.top().text_field());
+    tick({.composition = "だんまく"});
+    CHECK(sees("だんまく"));
+    CHECK(context.profile.scores().at(0).name.empty());
+    // The Enter that ends the composition must not also finish the name.
+    tick({.pressed = {Action::confirm},
+          .control = input::Control{Device::keyboard, "Return"},
+          .text = "弾幕"});
+    tick({.text = "あいうえおかきくけこ"});
+    CHECK(context.profile.scores().at(0).name == "弾幕あいうえおかきく");
 }
 
 TEST_CASE_FIXTURE(Player, "after the arrows Z picks a letter, and a name is kept only when done") {
@@ -173,7 +191,11 @@ TEST_CASE_FIXTURE(Player, "after the arrows Z picks a letter, and a name is kept
     for (const char* name : {"Right", "Z", "Z"}) {
         const input::Control key{Device::keyboard, name};
         const input::Actions meant = actions_of(input::default_bindings(), key);
-        tick({.held = meant, .pressed = meant, .repeated = meant, .control = key});
+        tick({.held = meant,
+              .pressed = meant,
+              .repeated = meant,
+              .control = key,
+              .text = key.name == "Z" ? "z" : ""});
     }
     CHECK(context.profile.scores().at(0).name == "BB");
     CHECK(context.profile.settings.name.empty());

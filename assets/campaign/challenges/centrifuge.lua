@@ -4,8 +4,8 @@ local pieces = require "challenges.common.pieces"
 local shapes = require "challenges.common.shapes"
 
 frame.challenge {
-  title = "Centrifuge",
-  goal = "Circle in the cage to fling the weight through the rings.",
+  title = tr "Centrifuge",
+  goal = tr "Circle in the cage to fling the weight through the rings.",
   ship = "flail", x = 540, y = 288, seconds = 20,
   set_up = function()
     pieces.cage(field.x, field.y, 96)

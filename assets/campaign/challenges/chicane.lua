@@ -13,8 +13,8 @@ local function pier(x, way)
 end
 
 frame.challenge {
-  title = "Chicane",
-  goal = "Sweep the pearls. Hold {reel} round the red rings, which cost 2 each.",
+  title = tr "Chicane",
+  goal = tr "Sweep the pearls. Hold {reel} round the red rings, which cost 2 each.",
   ship = "leash", x = 130, y = 170, seconds = 20,
   set_up = function()
     for bend = 1, bends do

@@ -47,8 +47,8 @@ local function wait_for_figure()
 end
 
 frame.challenge {
-  title = "Constellation",
-  goal = "Stop with an option on every star. There are four figures.",
+  title = tr "Constellation",
+  goal = tr "Stop with an option on every star. There are four figures.",
   ship = "leash", x = 240, y = 160, seconds = 30,
   set_up = function() hud(draw_figure) end,
   play = function()

@@ -28,8 +28,8 @@ local function is_reached(hoop)
 end
 
 frame.challenge {
-  title = "Eggshells",
-  goal = "Fly through the hoops without breaking the eggs. {reel} shortens the rope.",
+  title = tr "Eggshells",
+  goal = tr "Fly through the hoops without breaking the eggs. {reel} shortens the rope.",
   ship = "flail", x = 150, y = 220, seconds = 20,
   set_up = function()
     for dy = -half_height, half_height, 2 * half_height do

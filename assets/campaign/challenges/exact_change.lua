@@ -16,7 +16,7 @@ local paid = {} -- for each bill so far, whether it was met
 local bills_met = 0
 
 local function draw_bills(h)
-  h:text(850, 190, "BILLS", { align = "centre", colour = display.paper })
+  h:text(850, 190, tr "BILLS", { align = "centre", colour = display.paper })
   for number, bill in ipairs(bills) do
     local y, colour = 185 + 52 * number, display.brass
     if number <= #paid then colour = paid[number] and display.mint or display.red end
@@ -31,10 +31,10 @@ local function draw_bills(h)
 end
 
 frame.challenge {
-  title = "Exact Change",
-  goal = "Pay each bill in turn, with a loop of exactly that many pearls.",
+  title = tr "Exact Change",
+  goal = tr "Pay each bill in turn, with a loop of exactly that many pearls.",
   ship = "lasso", x = 190, y = 290, seconds = 30,
-  budget = { label = "LOOPS", amount = #bills },
+  budget = { label = tr "LOOPS", amount = #bills },
   set_up = function()
     pieces.worth = 0
     for _, pile in ipairs(piles) do
@@ -50,7 +50,7 @@ frame.challenge {
         bills_met = bills_met + 1
         frame.award(caught, p.x, p.y - 20)
       else
-        effects.words(("That was %d"):format(caught), p.x, p.y - 20, { colour = display.red })
+        effects.words(tr("That was {}", caught), p.x, p.y - 20, { colour = display.red })
       end
       sound(exact and "power_up" or "streak_broken")
       frame.spend()

@@ -42,10 +42,10 @@ local function burn_fuel(p)
 end
 
 frame.challenge {
-  title = "Flywheel",
-  goal = "Each turn of the weight scores. Flying burns fuel, so make small moves, in rhythm.",
+  title = tr "Flywheel",
+  goal = tr "Each turn of the weight scores. Flying burns fuel, so make small moves, in rhythm.",
   ship = "flail", x = 480, y = 288, seconds = 25,
-  budget = { label = "FUEL", amount = 2400 },
+  budget = { label = tr "FUEL", amount = 2400 },
   set_up = function() hud(draw_dial) end,
   play = function()
     for _, p in ipairs(players) do task(burn_fuel, p) end

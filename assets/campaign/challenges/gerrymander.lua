@@ -11,10 +11,10 @@ local map = { -- "o" is a patch of pearls, and "x" is forbidden.
 local cell = 104
 
 frame.challenge {
-  title = "Gerrymander",
-  goal = "Three loops for all the pearls. Each one ringed in red costs 6.",
+  title = tr "Gerrymander",
+  goal = tr "Three loops for all the pearls. Each one ringed in red costs 6.",
   ship = "lasso", x = 70, y = 140, seconds = 30,
-  budget = { label = "LOOPS", amount = 3 },
+  budget = { label = tr "LOOPS", amount = 3 },
   set_up = function()
     for row, line in ipairs(map) do
       for column = 1, #line do

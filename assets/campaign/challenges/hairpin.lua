@@ -4,8 +4,8 @@ local pieces = require "challenges.common.pieces"
 local shapes = require "challenges.common.shapes"
 
 frame.challenge {
-  title = "Hairpin",
-  goal = "Turn tightly round the wall: the chain cuts the corner.",
+  title = tr "Hairpin",
+  goal = tr "Turn tightly round the wall: the chain cuts the corner.",
   ship = "leash", x = 260, y = 200, seconds = 15,
   set_up = function()
     pieces.wall { { -10, 240 }, { 690, 240 }, { 720, 270 }, { 720, 306 }, { 690, 336 },

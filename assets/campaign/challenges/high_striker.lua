@@ -33,10 +33,10 @@ local function draw_gauge(h)
 end
 
 frame.challenge {
-  title = "High Striker",
-  goal = "Wind up, then ring the bell. Each blow scores the weight's speed.",
+  title = tr "High Striker",
+  goal = tr "Wind up, then ring the bell. Each blow scores the weight's speed.",
   ship = "flail", x = 300, y = 288, seconds = 25,
-  budget = { label = "BLOWS", amount = 3 },
+  budget = { label = tr "BLOWS", amount = 3 },
   set_up = function()
     bell = bell_kind(700, 288)
     hud(draw_gauge)

@@ -4,8 +4,8 @@ local pieces = require "challenges.common.pieces"
 local shapes = require "challenges.common.shapes"
 
 frame.challenge {
-  title = "Peel",
-  goal = "Spiral in to peel the pearls. Each one ringed in red costs 3.",
+  title = tr "Peel",
+  goal = tr "Spiral in to peel the pearls. Each one ringed in red costs 3.",
   ship = "leash", x = 300, y = 128, seconds = 20,
   set_up = function()
     pieces.prizes(shapes.ring(field.x, field.y, 124, 24))

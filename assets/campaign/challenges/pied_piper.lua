@@ -6,10 +6,10 @@ local shapes = require "challenges.common.shapes"
 local follower = enemy { name = "follower", look = "pointer", hp = 10, radius = 10, points = 0 }
 
 frame.challenge {
-  title = "Pied Piper",
-  goal = "Lead them into one bunch, then loop it. A loop scores its catch, squared.",
+  title = tr "Pied Piper",
+  goal = tr "Lead them into one bunch, then loop it. A loop scores its catch, squared.",
   ship = "lasso", x = 480, y = 288, seconds = 30,
-  budget = { label = "LOOPS", amount = 2 },
+  budget = { label = tr "LOOPS", amount = 2 },
   set_up = function()
     for _, place in ipairs(shapes.ring(0, 0, 1, 12, 15)) do
       local e = follower(field.x + 420 * place[1], field.y + 190 * place[2])

@@ -4,10 +4,10 @@ local pieces = require "challenges.common.pieces"
 local shapes = require "challenges.common.shapes"
 
 frame.challenge {
-  title = "Round-up",
-  goal = "One loop: take all that you can. The line is short, so cut your corners.",
+  title = tr "Round-up",
+  goal = tr "One loop: take all that you can. The line is short, so cut your corners.",
   ship = "lasso", x = 240, y = 158, seconds = 20,
-  budget = { label = "LOOPS", amount = 1 },
+  budget = { label = tr "LOOPS", amount = 1 },
   set_up = function()
     pieces.prizes(shapes.disc(field.x, field.y, 36, 14), pieces.star)
     for _, stray in ipairs(shapes.ring(field.x, field.y, 98, 6)) do

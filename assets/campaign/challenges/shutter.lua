@@ -33,8 +33,8 @@ local function fill_pen()
 end
 
 frame.challenge {
-  title = "Shutter",
-  goal = "Loop the pearls, then throw with {fire} and {reel} as the cage opens.",
+  title = tr "Shutter",
+  goal = tr "Loop the pearls, then throw with {fire} and {reel} as the cage opens.",
   ship = "lasso", x = 180, y = 200, seconds = 24,
   set_up = function()
     pieces.worth = 0

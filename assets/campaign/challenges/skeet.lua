@@ -6,8 +6,8 @@ local comet = enemy { name = "comet", hp = 10, radius = 16, points = 0 }
 local comets, ticks_between_comets, lane_offset = 10, 120, 140
 
 frame.challenge {
-  title = "Skeet",
-  goal = "Swing the weight over the walls, and knock down the comets.",
+  title = tr "Skeet",
+  goal = tr "Swing the weight over the walls, and knock down the comets.",
   ship = "flail", x = 400, y = 288, seconds = 23,
   set_up = function()
     for y = field.y - 70, field.y + 70, 140 do pieces.wall { { -10, y }, { 970, y } } end

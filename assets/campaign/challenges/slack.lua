@@ -9,10 +9,10 @@ local gun_kind = enemy { name = "gun", look = "protractor", scale = 0.6, ghost =
 local target, guns
 
 frame.challenge {
-  title = "Slack",
-  goal = "Hold {fire}, and dodge inside the dashed ring so that the chain stays planted.",
+  title = tr "Slack",
+  goal = tr "Hold {fire}, and dodge inside the dashed ring so that the chain stays planted.",
   ship = "leash", x = 380, y = 288, seconds = 20,
-  budget = { label = "TUGS", amount = 3 },
+  budget = { label = tr "TUGS", amount = 3 },
   set_up = function()
     tuning.volley.interval = 40
     for _, p in ipairs(players) do p.x = p.x - 30 end -- nearer the middle of the ring

@@ -25,10 +25,10 @@ local function send_shoal(x, angle)
 end
 
 frame.challenge {
-  title = "Snare",
-  goal = "Lay a loop across the lane, wait outside it, and close it on the shoal.",
+  title = tr "Snare",
+  goal = tr "Lay a loop across the lane, wait outside it, and close it on the shoal.",
   ship = "lasso", x = 300, y = 230, seconds = 23,
-  budget = { label = "LOOPS", amount = #lanes },
+  budget = { label = tr "LOOPS", amount = #lanes },
   set_up = function() hud(draw_lane) end,
   play = function()
     frame.spend_on("looped")

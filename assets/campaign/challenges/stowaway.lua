@@ -7,8 +7,8 @@ local left, right, top, gallery_height = 400, 970, 200, 52
 local spool = enemy { name = "spool", scale = 0.8, hp = 4, radius = 16, points = 0 }
 
 frame.challenge {
-  title = "Stowaway",
-  goal = "Leave options inside the galleries, and hold {fire}.",
+  title = tr "Stowaway",
+  goal = tr "Leave options inside the galleries, and hold {fire}.",
   ship = "leash", x = 620, y = 420, seconds = 20, armed = true,
   set_up = function()
     local bottom = top + 3 * gallery_height

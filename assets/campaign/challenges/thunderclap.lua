@@ -6,10 +6,10 @@ local shapes = require "challenges.common.shapes"
 local clouds = { { 170, 340 }, { 480, 130 }, { 790, 340 } }
 
 frame.challenge {
-  title = "Thunderclap",
-  goal = "Only cracks sweep here. Tap {reel} as the weight flies into a cloud.",
+  title = tr "Thunderclap",
+  goal = tr "Only cracks sweep here. Tap {reel} as the weight flies into a cloud.",
   ship = "flail", x = 480, y = 340, seconds = 25,
-  budget = { label = "CRACKS", amount = 3 },
+  budget = { label = tr "CRACKS", amount = 3 },
   set_up = function()
     ship.kind.chain = { sweeps = false }
     for _, cloud in ipairs(clouds) do

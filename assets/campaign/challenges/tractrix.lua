@@ -66,10 +66,10 @@ local function count_strokes(p)
 end
 
 frame.challenge {
-  title = "Tractrix",
-  goal = "Five straight strokes dragged the chain along this curve. Fly them again.",
+  title = tr "Tractrix",
+  goal = tr "Five straight strokes dragged the chain along this curve. Fly them again.",
   ship = "leash", x = route[1][1], y = route[1][2], seconds = 25,
-  budget = { label = "STROKES", amount = #route - 1 },
+  budget = { label = tr "STROKES", amount = #route - 1 },
   set_up = set_up,
   play = function() count_strokes(ship) end,
   solved = pieces.all_taken,

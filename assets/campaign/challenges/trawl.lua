@@ -14,8 +14,8 @@ local function draw_river(h)
 end
 
 frame.challenge {
-  title = "Trawl",
-  goal = "Cross ahead of each shoal, then creep with {focus} to keep the chain in the river.",
+  title = tr "Trawl",
+  goal = tr "Cross ahead of each shoal, then creep with {focus} to keep the chain in the river.",
   ship = "leash", x = 260, y = 288, seconds = 19,
   set_up = function() hud(draw_river) end,
   play = function()

@@ -36,16 +36,16 @@ local function fall_apart(e)
   sketch.show(e.x, e.y, 240)
 end
 
-return boss { name = "Draughtsman", look = "draughtsman_palm", radius = 66, points = 200000,
+return boss { name = tr "Draughtsman", look = "draughtsman_palm", radius = 66, points = 200000,
   enter = enter, on_death = fall_apart,
   phases = {
-    { name = "Five-Finger Exercise", hp = 650, ticks = 35 * 60, bonus = 50000,
+    { name = tr "Five-Finger Exercise", hp = 650, ticks = 35 * 60, bonus = 50000,
       run = phases.five_finger_exercise },
-    { name = "On the Leash", hp = 650, ticks = 35 * 60, bonus = 60000,
+    { name = tr "On the Leash", hp = 650, ticks = 35 * 60, bonus = 60000,
       run = phases.on_the_leash, enter = return_to_post },
-    { name = "Cross-Hatching", hp = 650, ticks = 35 * 60, bonus = 70000,
+    { name = tr "Cross-Hatching", hp = 650, ticks = 35 * 60, bonus = 70000,
       run = phases.cross_hatching, enter = return_to_post },
-    { name = "Tractrix", hp = 1000, ticks = 50 * 60, bonus = 120000, again = true,
+    { name = tr "Tractrix", hp = 1000, ticks = 50 * 60, bonus = 120000, again = true,
       run = phases.tractrix, enter = enter_last_phase },
   },
 }

@@ -5,7 +5,7 @@ local draughtsman = require "draughtsman.boss"
 local progress = require "story.progress"
 local speech = require "story.speech"
 
-local function speak(lines) speech.say("The Draughtsman", curves.tractrix, lines) end
+local function speak(lines) speech.say(tr "The Draughtsman", curves.tractrix, lines) end
 
 return function()
   if not progress.meets_draughtsman() then return end
@@ -13,12 +13,12 @@ return function()
   backdrop("margin")
   warning()
   task(speak, {
-    "One line from edge to edge, and the pen never lifted.",
-    "I drew every curve on this chart but yours. Show me how it is done.",
+    tr "One line from edge to edge, and the pen never lifted.",
+    tr "I drew every curve on this chart but yours. Show me how it is done.",
   })
   wait(60)
   wait_for(draughtsman(field.right + 300, field.y))
   state.beat_draughtsman = true
-  task(speak, { "Ah. It cannot be drawn. It has to be led." })
+  task(speak, { tr "Ah. It cannot be drawn. It has to be led." })
   wait(250)
 end

@@ -67,7 +67,7 @@ local function counterpoint(e)
   end
 end
 
-return boss { name = "Catenary", look = "catenary", radius = 26, points = 12000, drop = "life",
+return boss { name = tr "Catenary", look = "catenary", radius = 26, points = 12000, drop = "life",
   enter = function(e)
     e.data.chain = {}
     for place = 1, 4 do
@@ -82,8 +82,9 @@ return boss { name = "Catenary", look = "catenary", radius = 26, points = 12000,
     end)
   end,
   phases = {
-    { name = "Call and Answer", hp = 520, ticks = 24 * 60, bonus = 20000, run = call_and_answer },
-    { name = "Counterpoint", hp = 480, ticks = 24 * 60, bonus = 20000, run = counterpoint,
+    { name = tr "Call and Answer", hp = 520, ticks = 24 * 60, bonus = 20000,
+      run = call_and_answer },
+    { name = tr "Counterpoint", hp = 480, ticks = 24 * 60, bonus = 20000, run = counterpoint,
       enter = function(e) e:stop() end },
   },
 }

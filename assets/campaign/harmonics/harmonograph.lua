@@ -117,15 +117,16 @@ local function move_to(x)
   return function(e) wait(e:move_to { x = x, y = field.y, ticks = 50 }) end
 end
 
-return boss { name = "Harmonograph", look = "harmonograph_lyre", radius = 72, points = 100000,
+return boss { name = tr "Harmonograph", look = "harmonograph_lyre", radius = 72, points = 100000,
   enter = function(e) seraph.descend(e, post) end,
   on_death = seraph.die_away,
   phases = {
-    { name = "Unison", hp = 620, ticks = 30 * 60, bonus = 30000, run = unison },
-    { name = "Octave", hp = 600, ticks = 30 * 60, bonus = 35000, run = octave },
-    { name = "Perfect Fifth", hp = 600, ticks = 30 * 60, bonus = 40000, run = perfect_fifth },
-    { name = "Wolf", hp = 640, ticks = 30 * 60, bonus = 45000, run = wolf, enter = move_to(post) },
-    { name = "Full Chord", hp = 1000, ticks = 45 * 60, bonus = 80000, run = full_chord,
+    { name = tr "Unison", hp = 620, ticks = 30 * 60, bonus = 30000, run = unison },
+    { name = tr "Octave", hp = 600, ticks = 30 * 60, bonus = 35000, run = octave },
+    { name = tr "Perfect Fifth", hp = 600, ticks = 30 * 60, bonus = 40000, run = perfect_fifth },
+    { name = tr "Wolf", hp = 640, ticks = 30 * 60, bonus = 45000, run = wolf,
+      enter = move_to(post) },
+    { name = tr "Full Chord", hp = 1000, ticks = 45 * 60, bonus = 80000, run = full_chord,
       again = true, enter = move_to(700) },
   },
 }

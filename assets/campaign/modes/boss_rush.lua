@@ -30,7 +30,7 @@ every(1, function() if fought and fought.phase then clock = clock + 1 end end)
 local function time_text(ticks) return ("%d:%05.2f"):format(ticks // 3600, ticks % 3600 / 60) end
 
 local function draw_split(h, number, x, y)
-  h:text(x, y, fights[number].boss.name, { size = 17, colour = pen.muted })
+  h:text(x, y, fights[number].boss.name, { size = 17, width = 140, colour = pen.muted })
   h:text(x + 240, y, time_text(splits[number]), { size = 17, font = "mono", align = "right" })
   if tonumber(best[number]) then
     local behind = splits[number] - best[number]

@@ -90,8 +90,8 @@ local function moult(e)
   end
 end
 
-return boss { name = "Astrolabe", look = "astrolabe_body", radius = 52, points = 6000,
+return boss { name = tr "Astrolabe", look = "astrolabe_body", radius = 52, points = 6000,
   drop = "bomb",
   enter = swoop, on_death = moult,
-  phases = { { name = "Altitude", hp = 560, ticks = 26 * 60, bonus = 15000, run = altitude } },
+  phases = { { name = tr "Altitude", hp = 560, ticks = 26 * 60, bonus = 15000, run = altitude } },
 }

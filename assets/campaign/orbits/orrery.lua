@@ -160,19 +160,19 @@ local function go_to(x)
   return function(e) wait(e:move_to { x = x, y = field.y, ticks = 60 }) end
 end
 
-return boss { name = "Orrery", look = "orrery", radius = 76, points = 30000,
+return boss { name = tr "Orrery", look = "orrery", radius = 76, points = 30000,
   enter = function(e)
     body.assemble(e)
     wait(e:move_to { x = station, ticks = 40 })
   end,
   on_death = body.nova,
   phases = {
-    { name = "Prime Mover", hp = 480, ticks = 32 * 60, bonus = 20000, run = prime_mover },
-    { name = "Retrograde", hp = 600, ticks = 32 * 60, bonus = 25000, run = retrograde,
+    { name = tr "Prime Mover", hp = 480, ticks = 32 * 60, bonus = 20000, run = prime_mover },
+    { name = tr "Retrograde", hp = 600, ticks = 32 * 60, bonus = 25000, run = retrograde,
       enter = go_to(station) },
-    { name = "Capture", hp = 480, ticks = 35 * 60, bonus = 30000, run = capture,
+    { name = tr "Capture", hp = 480, ticks = 35 * 60, bonus = 30000, run = capture,
       enter = go_to(640) },
-    { name = "Syzygy", hp = 940, ticks = 38 * 60, bonus = 40000, run = syzygy,
+    { name = tr "Syzygy", hp = 940, ticks = 38 * 60, bonus = 40000, run = syzygy,
       again = true, enter = go_to(station) },
   },
 }

@@ -137,17 +137,18 @@ local function breach(e)
   e.data.gape = 10
 end
 
-return boss { name = "Hunter", look = "hunter_skull", radius = beast.radius, points = 50000,
+return boss { name = tr "Hunter", look = "hunter_skull", radius = beast.radius, points = 50000,
   enter = breach,
   on_death = function(e) beast.fall_apart(e, desert.ground) end,
   phases = {
-    { name = "On the Hour", hp = 620, ticks = 30 * 60, bonus = 25000, run = on_the_hour },
-    { name = "Hue and Cry", hp = 660, ticks = 30 * 60, bonus = 25000, run = hue_and_cry },
-    { name = "Mainspring", hp = 500, ticks = 30 * 60, bonus = 30000, run = mainspring,
+    { name = tr "On the Hour", hp = 620, ticks = 30 * 60, bonus = 25000, run = on_the_hour },
+    { name = tr "Hue and Cry", hp = 660, ticks = 30 * 60, bonus = 25000, run = hue_and_cry },
+    { name = tr "Mainspring", hp = 500, ticks = 30 * 60, bonus = 30000, run = mainspring,
       enter = return_to_post },
-    { name = "Midnight", hp = 700, ticks = 30 * 60, bonus = 35000, run = midnight,
+    { name = tr "Midnight", hp = 700, ticks = 30 * 60, bonus = 35000, run = midnight,
       enter = return_to_post },
-    { name = "Curve of Pursuit", hp = 520, ticks = 40 * 60, bonus = 45000, run = curve_of_pursuit,
+    { name = tr "Curve of Pursuit", hp = 520, ticks = 40 * 60, bonus = 45000,
+      run = curve_of_pursuit,
       again = true },
   },
 }

@@ -47,7 +47,7 @@ local function triangulation(e)
   end
 end
 
-return boss { name = "Theodolite", look = "theodolite_body", radius = 46, points = 8000,
+return boss { name = tr "Theodolite", look = "theodolite_body", radius = 46, points = 8000,
   drop = "bomb",
   enter = function(e)
     tripod.stand(e)
@@ -60,7 +60,7 @@ return boss { name = "Theodolite", look = "theodolite_body", radius = 46, points
     wreckage.shed(e.data.scope, { vx = -2, vy = -6, spin = -11 })
   end,
   phases = {
-    { name = "Line of Sight", hp = 440, ticks = 24 * 60, bonus = 15000, run = line_of_sight },
-    { name = "Triangulation", hp = 480, ticks = 24 * 60, bonus = 15000, run = triangulation },
+    { name = tr "Line of Sight", hp = 440, ticks = 24 * 60, bonus = 15000, run = line_of_sight },
+    { name = tr "Triangulation", hp = 480, ticks = 24 * 60, bonus = 15000, run = triangulation },
   },
 }

@@ -199,19 +199,20 @@ local function tidy_up(e)
   wait(e:move_to { x = body.station, y = field.y, ticks = 40 })
 end
 
-return boss { name = "Pantograph", look = "pantograph", width = 130, height = 130, points = 40000,
+return boss { name = tr "Pantograph", look = "pantograph", width = 130, height = 130,
+  points = 40000,
   enter = function(e)
     e.data.walls = {}
     body.draw(e)
   end,
   on_death = body.rub_out,
   phases = {
-    { name = "Enlargement", hp = 660, ticks = 32 * 60, bonus = 25000, run = enlargement },
-    { name = "Fair Copy", hp = 520, ticks = 35 * 60, bonus = 30000, run = fair_copy,
+    { name = tr "Enlargement", hp = 660, ticks = 32 * 60, bonus = 25000, run = enlargement },
+    { name = tr "Fair Copy", hp = 520, ticks = 35 * 60, bonus = 30000, run = fair_copy,
       enter = tidy_up },
-    { name = "Reduction", hp = 560, ticks = 32 * 60, bonus = 35000, run = reduction,
+    { name = tr "Reduction", hp = 560, ticks = 32 * 60, bonus = 35000, run = reduction,
       enter = tidy_up },
-    { name = "Cross-hatch", hp = 1000, ticks = 38 * 60, bonus = 50000, run = cross_hatch,
+    { name = tr "Cross-hatch", hp = 1000, ticks = 38 * 60, bonus = 50000, run = cross_hatch,
       again = true, enter = tidy_up },
   },
 }

@@ -59,7 +59,7 @@ local function fall_apart(e)
   props.throw("slide_rule_cursor", e.x, e.y, { angle = 150, speed = 3, spin = 0 })
 end
 
-return boss { name = "Slide Rule", look = "slide_rule", width = 64, height = 200, points = 8000,
+return boss { name = tr "Slide Rule", look = "slide_rule", width = 64, height = 200, points = 8000,
   drop = "bomb", on_death = fall_apart,
   enter = function(e)
     e:attach(slide, 0, -420)
@@ -67,6 +67,6 @@ return boss { name = "Slide Rule", look = "slide_rule", width = 64, height = 200
     wait(e:move_to { x = 830, ticks = arrival_ticks, ease = "out" })
   end,
   phases = {
-    { name = "Long Division", hp = 560, ticks = 26 * 60, bonus = 20000, run = long_division },
+    { name = tr "Long Division", hp = 560, ticks = 26 * 60, bonus = 20000, run = long_division },
   },
 }

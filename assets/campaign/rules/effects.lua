@@ -29,12 +29,13 @@ end
 -- Text that rises and fades. `how` may hold `colour`, `size` and `ticks`.
 function effects.words(text, x, y, how)
   local size = how.size or 16
-  local half_width = #text * size * 0.3
+  local half_width = utf8.len(text) * size * 0.3  -- A guess: scripts never see the translation.
   x = clamp(x, field.left + half_width, field.right - half_width)
   y = clamp(y, field.top + 24 + size, field.bottom - size)
+  local room = 2 * math.min(x - field.left, field.right - x)
   effects.animate(how.ticks or 60, function(h, progress)
-    h:text(x, y - 20 * ease_out(progress), text, { size = size, colour = how.colour,
-      align = "centre", opacity = math.min(3 * (1 - progress), 1) })
+    h:text(x, y - 20 * ease_out(progress), text, { size = size, width = math.max(room, 0),
+      colour = how.colour, align = "centre", opacity = math.min(3 * (1 - progress), 1) })
   end)
 end
 

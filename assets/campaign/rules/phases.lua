@@ -29,7 +29,7 @@ on("phase_beaten", function(boss)
   emit("campaign:phase_ended", share)
   local points = earn(seconds * phases.points_a_second)
   if points > 0 then
-    effects.words(("%d s to spare  +%s"):format(seconds, effects.grouped(points)), field.x, 222,
+    effects.words(tr("{} s to spare  +{}", seconds, effects.grouped(points)), field.x, 222,
       { size = 18, colour = "#f0cf86", ticks = 130 })
   end
 end)

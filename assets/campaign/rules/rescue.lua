@@ -33,7 +33,7 @@ local function draw_wreck(h, p, progress)
   pen.trace(h, curves.circle, p.x, p.y,
     { size = reach, drawn = progress, width = 5, colour = mint, opacity = 1 })
   local y = p.y > field.bottom - 80 and p.y - reach - 14 or p.y + reach + 14
-  h:text(clamp(p.x, field.left + 70, field.right - 70), y, "SWEEP TO RESCUE",
+  h:text(clamp(p.x, field.left + 70, field.right - 70), y, tr "SWEEP TO RESCUE",
     { size = 14, colour = mint, align = "centre" })
 end
 
@@ -43,7 +43,7 @@ local function rescue(p)
   p:respawn()
   sound("extend")
   effects.ring(p.x, p.y, { radius = 120, colour = mint, width = 6, ticks = 30 })
-  effects.words("RESCUED", p.x, p.y - 50, { size = 22, colour = mint })
+  effects.words(tr "RESCUED", p.x, p.y - 50, { size = 22, colour = mint })
   emit("campaign:rescued", p)
 end
 

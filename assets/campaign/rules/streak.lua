@@ -16,9 +16,9 @@ local cyan, mint, red = "#8ce8ff", "#7dffc4", "#ff6a6a"
 
 -- From the longest down. Each has a name, a colour, and rings and free missiles to go with them.
 local ranks = {
-  { length = 120, name = "PERFECT CURVE", colour = "#ffffff", rings = 6, missiles = 24 },
-  { length = 80, name = "GRAND SWEEP", colour = "#f0cf86", rings = 4, missiles = 12 },
-  { length = 45, name = "GREAT SWEEP", colour = mint, rings = 2, missiles = 4 },
+  { length = 120, name = tr "PERFECT CURVE", colour = "#ffffff", rings = 6, missiles = 24 },
+  { length = 80, name = tr "GRAND SWEEP", colour = "#f0cf86", rings = 4, missiles = 12 },
+  { length = 45, name = tr "GREAT SWEEP", colour = mint, rings = 2, missiles = 4 },
 }
 
 local function rank_of(length)
@@ -61,7 +61,7 @@ local function pay(p, by_volley)
 
   local rank = rank_of(length)
   if rank then
-    effects.words(("%s  %d"):format(rank.name, length), p.x, p.y - 84,
+    effects.words(tr("{}  {}", rank.name, length), p.x, p.y - 84,
       { size = 18 + 2 * rank.rings, colour = rank.colour, ticks = 90 })
   end
   if length >= shortest_shown then
@@ -117,7 +117,7 @@ on("campaign:touched", function(p)
   local streak = streaks[chain_of(p)]
   streaks[chain_of(p)] = nil
   if streak and streak.length >= shortest_shown then
-    effects.words("STREAK LOST", p.x, p.y - 44, { colour = red })
+    effects.words(tr "STREAK LOST", p.x, p.y - 44, { colour = red })
     sound("streak_broken")
   end
 end)

@@ -61,10 +61,10 @@ local function draw_card(h, card)
   for _, y in ipairs { top, top + 52, top + height } do
     h:line(left, y, left + width, y, { colour = brass, width = 1.5 })
   end
-  h:text(field.x, top + 27, "TALLY", { size = 26, colour = brass, align = "centre" })
+  h:text(field.x, top + 27, tr "TALLY", { size = 26, colour = brass, align = "centre" })
   for i, row in ipairs(card.rows) do
     local y = top + 50 + 28 * i
-    h:text(left + 26, y, row.label, { size = 17, colour = muted })
+    h:text(left + 26, y, row.label, { size = 17, width = 190, colour = muted })
     h:text(left + 312, y, row.value, { size = 18, colour = row.colour or paper, align = "right" })
   end
   if card.grade then
@@ -89,13 +89,13 @@ on("stage_cleared", function()
 
   local killed, time_left = share(count.killed, count.spawned), share(count.time_left, count.phases)
   local grade = grade_of(killed, time_left)
-  show("Enemies destroyed", per_cent(killed))
-  show("Longest streak", count.streak)
-  show("Boss time to spare", per_cent(time_left))
-  show("Grazes", count.grazes)
-  show("Touches", count.touches)
-  show("Ships and bombs", "+" .. effects.grouped(earn(stock_points())), brass)
-  show("Grade", "+" .. effects.grouped(earn(grade.points)), brass)
+  show(tr "Enemies destroyed", per_cent(killed))
+  show(tr "Longest streak", count.streak)
+  show(tr "Boss time to spare", per_cent(time_left))
+  show(tr "Grazes", count.grazes)
+  show(tr "Touches", count.touches)
+  show(tr "Ships and bombs", "+" .. effects.grouped(earn(stock_points())), brass)
+  show(tr "Grade", "+" .. effects.grouped(earn(grade.points)), brass)
   card.grade = grade
   sound("grade")
   emit("campaign:graded", grade.letter)

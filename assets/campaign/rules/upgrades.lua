@@ -38,8 +38,8 @@ local function upgrade_kind(upgrade, label, glow)
 end
 
 local pickups = {
-  links = upgrade_kind("links", "LINK", "#45dcff"),
-  power = upgrade_kind("power", "POWER", "#b9c4ff"),
+  links = upgrade_kind("links", tr "LINK", "#45dcff"),
+  power = upgrade_kind("power", tr "POWER", "#b9c4ff"),
 }
 
 state.upgrade_kills = state.upgrade_kills or 0

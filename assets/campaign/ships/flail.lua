@@ -107,8 +107,9 @@ local function bomb(p)
   clear_bullets()
 end
 
-player_ship { id = "flail", name = "Flail", look = "flail_ship",
-  description = "Swing the weight through bullets and into enemies. Reel in mid-swing to crack it.",
+player_ship { id = "flail", name = tr "Flail", look = "flail_ship",
+  description =
+    tr "Swing the weight through bullets and into enemies. Reel in mid-swing to crack it.",
   weapon = weapon, bomb = bomb, option_shot = false,
   chain = { kind = "rope", options = 5, leash = 23, friction = 0.02, weight = 4, plants = false,
     reel_leash = 12, reel_speed = 1, look = "flail_link", tip_look = "flail_weight",

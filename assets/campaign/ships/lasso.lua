@@ -53,8 +53,9 @@ local function bomb(p)
   end
 end
 
-player_ship { id = "lasso", name = "Lasso", look = "lasso_ship", speed = 5.6,
-  description = "Fly a loop to take every bullet and enemy inside it. Reel in to throw the catch.",
+player_ship { id = "lasso", name = tr "Lasso", look = "lasso_ship", speed = 5.6,
+  description =
+    tr "Fly a loop to take every bullet and enemy inside it. Reel in to throw the catch.",
   weapon = weapon, bomb = bomb, option_shot = false,
   chain = { kind = "lasso", options = 8, leash = 110, sweeps = false, plants = false,
     reel_leash = 24, reel_speed = 6, look = "lasso_knot", tip_look = "lasso_eye", colour = lime },

@@ -8,7 +8,7 @@ local nib = kind.shot
 -- Each level of power adds a line of shots, side by side.
 local line_gap = 12
 
-kind.description = "Drag the chain through bullets. Stand still to plant it and fire them back."
+kind.description = tr "Drag the chain through bullets. Stand still to plant it and fire them back."
 kind.weapon = function(p)
   local power = stock_of(p).power
   for line = 0, power do p:shoot(nib, { dy = (line - power / 2) * line_gap }) end

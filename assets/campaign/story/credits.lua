@@ -2,18 +2,18 @@
 local pen = require "story.pen"
 
 local groups = {
-  { "Code, art, words and music", "The Tractrix contributors" },
-  { "After the curves of",
-    "Claude Perrault, who pulled a watch across a table",
-    "Christiaan Huygens and Gottfried Leibniz, who worked out its path",
-    "Nathaniel Bowditch and Jules Lissajous, who set two swings at right angles" },
-  { "Built with",
+  { tr "Code, art, words and music", tr "The Tractrix contributors" },
+  { tr "After the curves of",
+    tr "Claude Perrault, who pulled a watch across a table",
+    tr "Christiaan Huygens and Gottfried Leibniz, who worked out its path",
+    tr "Nathaniel Bowditch and Jules Lissajous, who set two swings at right angles" },
+  { tr "Built with",
     "SDL, SDL_image, SDL_mixer, Lua, GLM, fmt, CLI11",
-    "FreeType, HarfBuzz, FriBidi, utf8proc, iconv, librsvg, NanoSVG",
+    "FreeType, HarfBuzz, FriBidi, libunistring, utf8proc, iconv, librsvg, NanoSVG",
     "toml++, pugixml, nlohmann-json, libzip, zlib",
-    "doctest, NumPy, SciPy and Ogg Vorbis" },
-  { "Lettered in", "Jura, JetBrains Mono, DejaVu Sans and WenQuanYi Micro Hei" },
-  { "Led by", "You" },
+    tr "doctest, NumPy, SciPy and Ogg Vorbis" },
+  { tr "Lettered in", tr "Jura, JetBrains Mono, DejaVu Sans, M+ and WenQuanYi Micro Hei" },
+  { tr "Led by", tr "You" },
 }
 
 local line_height, group_gap = 27, 26
@@ -25,7 +25,7 @@ local height = 3 * line_height
 for _, group in ipairs(groups) do
   for index, text in ipairs(group) do
     local is_heading = index == 1
-    rows[#rows + 1] = { text = is_heading and text:upper() or text, y = height,
+    rows[#rows + 1] = { text = text, capitals = is_heading, y = height,
       size = is_heading and 14 or 19, colour = is_heading and pen.brass or pen.paper }
     height = height + line_height
   end
@@ -39,6 +39,7 @@ return function(h, rolled, opacity)
     local y = offset + row.y
     if y > top and y < bottom then
       h:text(field.x, y, row.text, { size = row.size, colour = row.colour, align = "centre",
+        capitals = row.capitals, width = field.width - 40,
         opacity = opacity * pen.fade(y - top, bottom - top, edge_fade) })
     end
   end

@@ -6,17 +6,17 @@ local plates = require "story.plates"
 local line_ticks, roll_ticks, rest_ticks = 225, 840, 90
 
 local before_dawn = { backdrop = "small_hours", draw_sixth = plates.draw_unfinished, lines = {
-  "The pendulums slow. The pen lifts from the page.",
-  "Each instrument goes back to the one curve that it knows by heart.",
-  "One curve is still undrawn, and whoever wrote in the margin is not here.",
-  "A last note: \"Cross the whole chart on one credit, and I will show my hand.\"",
+  tr "The pendulums slow. The pen lifts from the page.",
+  tr "Each instrument goes back to the one curve that it knows by heart.",
+  tr "One curve is still undrawn, and whoever wrote in the margin is not here.",
+  tr "A last note: \"Cross the whole chart on one credit, and I will show my hand.\"",
 } }
 
 local daybreak = { backdrop = "daybreak", draw_sixth = plates.draw_finished, lines = {
-  "The hand opens, and lets go of the chain.",
-  "The instruments were never angry. They were waiting for someone to look.",
-  "There is one curve more, which nothing draws alone: something has to lead.",
-  "It is called a tractrix. You have been drawing it all along.",
+  tr "The hand opens, and lets go of the chain.",
+  tr "The instruments were never angry. They were waiting for someone to look.",
+  tr "There is one curve more, which nothing draws alone: something has to lead.",
+  tr "It is called a tractrix. You have been drawing it all along.",
 } }
 
 local function skipped()

@@ -6,7 +6,7 @@ local pen = require "story.pen"
 local speech = {}
 
 local portrait_x, middle_y, radius = 146, 66, 23
-local text_x, shade_width = 178, 600
+local text_x, text_width, shade_width = 178, 700, 600
 -- A press that comes sooner than this was meant for an enemy, not for the line.
 local least_ticks = 30
 
@@ -33,15 +33,16 @@ function speech.say(speaker, curve, lines)
       local opacity = pen.fade(age, ticks, 12)
       h:sprite(portrait_x + shade_width / 2, middle_y, "story_shade", { opacity = opacity })
       draw_portrait(h, curve, opacity)
-      h:text(text_x, middle_y - 12, speaker:upper(),
-        { size = 12, colour = pen.brass, opacity = opacity })
-      h:text(text_x, middle_y + 8, line, { size = 17, colour = pen.paper, opacity = opacity })
+      h:text(text_x, middle_y - 12, speaker,
+        { size = 12, capitals = true, colour = pen.brass, opacity = opacity })
+      h:text(text_x, middle_y + 8, line,
+        { size = 17, width = text_width, colour = pen.paper, opacity = opacity })
     end, skipped)
   end
 end
 
 function speech.from_the_margin(lines)
-  speech.say("A note in the margin", curves.tractrix, lines)
+  speech.say(tr "A note in the margin", curves.tractrix, lines)
 end
 
 return speech

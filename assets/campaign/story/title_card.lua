@@ -8,10 +8,6 @@ local numerals = { "I", "II", "III", "IV", "V" }
 local dial_x, dial_y, dial_radius = 300, 150, 46
 local left, rule_y, rule_length = 366, 168, 340
 
-local function spaced(text)
-  return (text:upper():gsub(".", "%0 "))
-end
-
 local function draw_dial(h, curve, age, opacity)
   local drawn = pen.ease(age, 0, 50)
   local style = { colour = pen.brass, opacity = opacity }
@@ -42,10 +38,10 @@ return function(number, chapter)
     local opacity = pen.fade(age, ticks, 24)
     draw_dial(h, chapter.curve, age, opacity)
     draw_rule(h, age, opacity)
-    h:text(left, 112, spaced("Stage " .. numerals[number]),
-      { size = 14, colour = pen.brass, opacity = opacity })
-    h:text(left - 2, 143, spaced(chapter.name),
-      { size = 38, colour = pen.paper, opacity = opacity * pen.ease(age, 10, 40) })
+    h:text(left, 112, tr("Stage {}", numerals[number]),
+      { size = 14, capitals = true, spaced = true, colour = pen.brass, opacity = opacity })
+    h:text(left - 2, 143, chapter.name, { size = 38, capitals = true, spaced = true, width = 560,
+      colour = pen.paper, opacity = opacity * pen.ease(age, 10, 40) })
     h:text(left, 190, chapter.place,
       { size = 16, colour = pen.brass, opacity = opacity * pen.ease(age, 35, 65) })
   end)

@@ -11,7 +11,7 @@ local function draw_frame(h)
   for _, y in ipairs { top, top + height } do
     h:line(left, y, left + width, y, { colour = brass, width = 1.5, opacity = 0.7 })
   end
-  h:text(left + 10, top + 15, "LIKE THIS", { size = 14, colour = brass })
+  h:text(left + 10, top + 15, tr "LIKE THIS", { size = 14, colour = brass })
 end
 
 -- Each has a button, the middle of its cap from the middle of the row, and the cap's width.
@@ -20,10 +20,10 @@ local keys = {
   { button = "down", x = -127, y = 0, width = 22, label = "↓" },
   { button = "up", x = -127, y = -24, width = 22, label = "↑" },
   { button = "right", x = -103, y = 0, width = 22, label = "→" },
-  { button = "fire", x = -53, y = 0, width = 58, label = "FIRE" },
-  { button = "focus", x = 9, y = 0, width = 58, label = "FOCUS" },
-  { button = "reel", x = 71, y = 0, width = 58, label = "REEL" },
-  { button = "bomb", x = 133, y = 0, width = 58, label = "BOMB" },
+  { button = "fire", x = -53, y = 0, width = 58, label = tr "FIRE" },
+  { button = "focus", x = 9, y = 0, width = 58, label = tr "FOCUS" },
+  { button = "reel", x = 71, y = 0, width = 58, label = tr "REEL" },
+  { button = "bomb", x = 133, y = 0, width = 58, label = tr "BOMB" },
 }
 local key_height = 22
 
@@ -31,7 +31,8 @@ local function draw_key(h, key, held)
   local x, y = ghost.centre_x + key.x, keys_y + key.y
   h:rect(x - key.width / 2, y - key_height / 2, key.width, key_height,
     { colour = held and "#1f86c0" or "#141e42" })
-  h:text(x, y, key.label, { size = 15, align = "centre", colour = held and "#ffffff" or muted })
+  h:text(x, y, key.label,
+    { size = 15, width = key.width - 4, align = "centre", colour = held and "#ffffff" or muted })
 end
 
 local function draw_sprite(h, point, look, opacity, angle)

@@ -11,7 +11,7 @@ local function is_swinging()
   return speed >= swinging_speed
 end
 
-local how_to_circle = "Fly a steady circle: {right} {up} {left} {down}, for half a second each."
+local how_to_circle = tr "Fly a steady circle: {right} {up} {left} {down}, for half a second each."
 
 local function enter()
   local half_side = ticks_a_side * ship.kind.speed / 2
@@ -19,7 +19,7 @@ local function enter()
 end
 
 local swing = {
-  text = "Fly in wide circles to swing the weight.",
+  text = tr "Fly in wide circles to swing the weight.",
   hint = how_to_circle,
   goal = 150, -- ticks
   watch = function(count)
@@ -33,12 +33,12 @@ local swing = {
 }
 
 local strike = {
-  text = "Swing the weight into the targets: shots cannot break these.",
+  text = tr "Swing the weight into the targets: shots cannot break these.",
   hint = function()
-    return is_swinging() and "Move your circle until the weight passes through a target."
+    return is_swinging() and tr "Move your circle until the weight passes through a target."
       or how_to_circle
   end,
-  goal = 3, unit = "targets",
+  goal = 3, unit = tr "{} of {} targets",
   watch = function(count)
     supply.tough_targets({ { 450, 270 }, { 390, 130 }, { 390, 400 } },
       function(damage, by_volley) return damage > least_blow and not by_volley end, count)
@@ -56,12 +56,12 @@ local strike = {
 }
 
 local crack = {
-  text = "Hold {fire} and tap {reel} in mid-swing: the crack throws your charge.",
+  text = tr "Hold {fire} and tap {reel} in mid-swing: the crack throws your charge.",
   hint = function()
-    if not is_swinging() then return "It cracks only while the weight flies. Circle first." end
-    return ship:held("fire") and "That is fast enough: tap {reel} now." or "Keep {fire} held."
+    if not is_swinging() then return tr "It cracks only while the weight flies. Circle first." end
+    return ship:held("fire") and tr "That is fast enough: tap {reel} now." or tr "Keep {fire} held."
   end,
-  goal = 2, unit = "cracks",
+  goal = 2, unit = tr "{} of {} cracks",
   watch = function(count)
     supply.volley_targets()
     on("campaign:cracked", function(p)

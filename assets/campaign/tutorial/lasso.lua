@@ -7,7 +7,7 @@ local half_side = 90 -- of the ghost's loop
 local guide_radius = 100
 local least_squeeze = 10 -- A loop does more damage than this, and a shot less.
 
-local close_it = "Follow the dots all the way round, until you cross your own line."
+local close_it = tr "Follow the dots all the way round, until you cross your own line."
 
 -- Of two places for the next thing to catch, the one that is further from the ship.
 local function far_place()
@@ -43,7 +43,7 @@ end
 -- A step in which the player loops a patch of bullets. `add` gives the ghost one of the same sort.
 local function loop_bullets(text, role, add)
   return {
-    text = text, hint = close_it, goal = 6, unit = "caught",
+    text = text, hint = close_it, goal = 6, unit = tr "{} of {} caught",
     watch = function(count)
       local x, y = far_place()
       supply.patch(role, x, y)
@@ -58,13 +58,13 @@ local function loop_bullets(text, role, add)
   }
 end
 
-local loop_round = loop_bullets("Fly a loop round the bullets to catch them all.", "rose",
+local loop_round = loop_bullets(tr "Fly a loop round the bullets to catch them all.", "rose",
   ghost.round_bullet)
-local loop_pointed = loop_bullets("A loop catches even pointed bullets.", "dart", ghost.dart)
+local loop_pointed = loop_bullets(tr "A loop catches even pointed bullets.", "dart", ghost.dart)
 
 local loop_enemy = {
-  text = "Close a loop round the target to crush it.",
-  hint = close_it, goal = 1, unit = "target",
+  text = tr "Close a loop round the target to crush it.",
+  hint = close_it, goal = 1, unit = tr "{} of {} target",
   watch = function(count)
     local x, y = far_place()
     supply.tough_targets({ { x, y } },
@@ -75,11 +75,11 @@ local loop_enemy = {
 }
 
 local throw = {
-  text = "Hold {fire} and {reel} together to throw your catch.",
+  text = tr "Hold {fire} and {reel} together to throw your catch.",
   hint = function()
-    return ship:held("reel") and "Hold {fire} as well." or "Keep {reel} held down."
+    return ship:held("reel") and tr "Hold {fire} as well." or tr "Keep {reel} held down."
   end,
-  goal = 8, unit = "hits by volley",
+  goal = 8, unit = tr "{} of {} hits by volley",
   watch = supply.volley_targets,
   show = function()
     ghost.enter(-60, 100)

@@ -6,9 +6,9 @@ local supply = require "tutorial.supply"
 local function allow_planting(allowed) ship.kind.chain = { plants = allowed } end
 
 local move_and_fire = {
-  text = "Fly level with each target, and hold {fire} to shoot it.",
-  hint = "Steer with {up} {down} {left} {right}. Your shots go straight to the right.",
-  goal = 3, unit = "targets",
+  text = tr "Fly level with each target, and hold {fire} to shoot it.",
+  hint = tr "Steer with {up} {down} {left} {right}. Your shots go straight to the right.",
+  goal = 3, unit = tr "{} of {} targets",
   watch = function(count)
     allow_planting(false)
     while true do
@@ -29,9 +29,9 @@ local move_and_fire = {
 }
 
 local sweep = {
-  text = "Drag the chain through round bullets to sweep them up as charge.",
-  hint = "Only a moving chain sweeps. Keep flying, from top to bottom and back.",
-  goal = 20, unit = "swept",
+  text = tr "Drag the chain through round bullets to sweep them up as charge.",
+  hint = tr "Only a moving chain sweeps. Keep flying, from top to bottom and back.",
+  goal = 20, unit = tr "{} of {} swept",
   watch = function(count)
     supply.round_bullets()
     on("swept", function() count() end)
@@ -65,15 +65,17 @@ local bait = pickup_kind { name = "bait", look = "pickup_charge", glow = "#7dffc
 
 local plant = {
   text = function()
-    return must_fetch and "Fly over and pick up some more charge."
-      or "Stand still to plant the chain, and hold {fire} to fire the charge back."
+    return must_fetch and tr "Fly over and pick up some more charge."
+      or tr "Stand still to plant the chain, and hold {fire} to fire the charge back."
   end,
   hint = function()
-    if must_fetch then return "It is the green token." end
-    if not ship.planted then return "Let go of every direction until the whole chain is green." end
-    return ship:held("reel") and "Let go of {reel}." or "The chain is planted. Now hold {fire}."
+    if must_fetch then return tr "It is the green token." end
+    if not ship.planted
+      then return tr "Let go of every direction until the whole chain is green." end
+    return ship:held("reel") and tr "Let go of {reel}."
+      or tr "The chain is planted. Now hold {fire}."
   end,
-  goal = 8, unit = "hits by volley",
+  goal = 8, unit = tr "{} of {} hits by volley",
   watch = function(count)
     must_fetch = ship.dragged == 0
     if must_fetch then bait(supply.x, ship.y < supply.y and 390 or 150) end
@@ -92,9 +94,9 @@ local plant = {
 }
 
 local dodge = {
-  text = "Pointed bullets cannot be swept, so dodge them.",
-  hint = "Each is aimed at where you are. Move up or down once it is on its way.",
-  goal = 3, unit = "dodged",
+  text = tr "Pointed bullets cannot be swept, so dodge them.",
+  hint = tr "Each is aimed at where you are. Move up or down once it is on its way.",
+  goal = 3, unit = tr "{} of {} dodged",
   watch = function(count) supply.aimed_darts(function() return true end, count) end,
   show = function()
     ghost.enter(-20, 80)
@@ -108,9 +110,9 @@ local dodge = {
 }
 
 local dodge_in_slack = {
-  text = "Hold {focus} and dodge inside the dashed ring: a slack chain stays planted.",
-  hint = "Rest in the middle of the ring, and then take a small step up or down.",
-  goal = 2, unit = "dodged while planted",
+  text = tr "Hold {focus} and dodge inside the dashed ring: a slack chain stays planted.",
+  hint = tr "Rest in the middle of the ring, and then take a small step up or down.",
+  goal = 2, unit = tr "{} of {} dodged while planted",
   watch = function(count)
     supply.volley_targets()
     supply.aimed_darts(function() return ship.planted end, count)
@@ -129,9 +131,9 @@ local dodge_in_slack = {
 }
 
 local bomb = {
-  text = "When there is no way out, press {bomb} to clear every bullet.",
-  hint = "Try {bomb} now. In the game, each ship has only a few.",
-  goal = 1, unit = "bomb",
+  text = tr "When there is no way out, press {bomb} to clear every bullet.",
+  hint = tr "Try {bomb} now. In the game, each ship has only a few.",
+  goal = 1, unit = tr "{} of {} bomb",
   watch = function(count)
     on("bombed", function()
       wait(30) -- The player sees it work.

@@ -16,7 +16,7 @@ local function notice(p)
   if now() - last_notice < ticks_between_notices then return end
   last_notice = now()
   effects.ring(p.x, p.y, { radius = 36, colour = peach })
-  effects.words("Touched: no harm done here", p.x, p.y + 56, { size = 15, colour = peach })
+  effects.words(tr "Touched: no harm done here", p.x, p.y + 56, { size = 15, colour = peach })
   sound("deflect")
 end
 

@@ -5,11 +5,18 @@ local steps = require "tutorial.steps"
 local supply = require "tutorial.supply"
 require "tutorial.safety"
 
+local names = {
+  leash = { section = tr "the leash", title = tr "THE LEASH" },
+  flail = { section = tr "the flail", title = tr "THE FLAIL" },
+  lasso = { section = tr "the lasso", title = tr "THE LASSO" },
+  pair = { section = tr "the pair", title = tr "THE PAIR" },
+}
+
 local function add_part(id)
   local part = require("tutorial." .. id)
-  section("the " .. id, function()
+  section(names[id].section, function()
     if not ship.partner then steps.change_ship(id) end
-    steps.teach("the " .. id, part)
+    steps.teach(names[id].title, part)
   end)
 end
 
@@ -17,8 +24,8 @@ local parts = ship.partner and { "pair" } or { "leash", "flail", "lasso" }
 for _, id in ipairs(parts) do add_part(id) end
 
 local last_words = {
-  "All that you sweep before a volley is one streak. Long streaks pay best.",
-  "In the game, a touch costs you a ship, and the streak with it. Good luck!",
+  tr "All that you sweep before a volley is one streak. Long streaks pay best.",
+  tr "In the game, a touch costs you a ship, and the streak with it. Good luck!",
 }
 local reading_ticks = 280
 

@@ -2,7 +2,7 @@
 --   text      the instruction, or a function that returns it
 --   hint      a second line for a player who seems stuck, or a function that returns it
 --   goal      how much must be counted
---   unit      what is counted; with none, there is only a bar
+--   unit      the count in words, as in "{} of {} hits"; with none, there is only a bar
 --   watch     `watch(count)` supplies what the step needs, and calls `count(amount)` on a success
 --   show      one round of the ghost's demonstration, if there is one
 local effects = require "rules.effects"
@@ -27,8 +27,8 @@ local function draw_progress(h, title, step, done)
   h:text(field.x - width / 2 - 16, y, title, { colour = brass, align = "right" })
   h:bar(field.x - width / 2, y - 6, width, 12, done / step.goal, { colour = colour })
   if step.unit then
-    h:text(field.x + width / 2 + 16, y, ("%d of %d %s"):format(done, step.goal, step.unit),
-      { colour = paper })
+    h:text(field.x + width / 2 + 16, y, tr(step.unit, done, step.goal),
+      { width = 320, colour = paper })
   end
 end
 
@@ -48,7 +48,8 @@ local function run(step, title)
 
   wait_until(function()
     stuck = stuck or now() - last_success > ticks_before_hint
-    caption(words_of(step.text) .. (stuck and "\n" .. words_of(step.hint) or ""), 2)
+    local text = words_of(step.text)
+    caption(stuck and tr("{}\n{}", text, words_of(step.hint)) or text, 2)
     return done >= step.goal
   end)
 
@@ -56,7 +57,7 @@ local function run(step, title)
   ghost.leave()
   sound("step_done")
   effects.ring(ship.x, ship.y, { radius = 70, colour = mint, ticks = 24 })
-  effects.words("DONE", field.x, field.bottom - 40,
+  effects.words(tr "DONE", field.x, field.bottom - 40,
     { size = 26, colour = mint, ticks = ticks_between_steps })
   emit("campaign:step_done", title)
   supply.clear()
@@ -72,10 +73,9 @@ end
 
 -- Takes the players through a list of steps.
 function steps.teach(title, list)
-  local name = title:upper()
-  effects.words(name, supply.x, 130, { size = 40, colour = brass, ticks = 130 })
+  effects.words(title, supply.x, 130, { size = 40, colour = brass, ticks = 130 })
   for number, step in ipairs(list) do
-    run(step, ("%s  %d/%d"):format(name, number, #list))
+    run(step, tr("{}  {}/{}", title, number, #list))
   end
 end
 

@@ -6,10 +6,10 @@ local hint_ticks = 240
 local charge_worth_spending = 24
 
 local how_to_gather = {
-  leash = "Fly wide, to drag your chain through round bullets.",
-  flail = "Swing your chain through round bullets.",
-  lasso = "Fly a loop around round bullets.",
-  net = "Fly together, to haul your chain through round bullets.",
+  leash = tr "Fly wide, to drag your chain through round bullets.",
+  flail = tr "Swing your chain through round bullets.",
+  lasso = tr "Fly a loop around round bullets.",
+  net = tr "Fly together, to haul your chain through round bullets.",
 }
 
 local function hint(text, followed)
@@ -24,7 +24,7 @@ function hints.opening()
   on("shot_fired", function() fired = true end)
   local gathered = task(wait_until, function() return ship.charge > 0 end)
   wait(title_card_ticks)
-  hint("Hold {fire} to fire.", function() return fired end)
+  hint(tr "Hold {fire} to fire.", function() return fired end)
   wait(120)
   local chain = ship.partner and "net" or ship.kind.id
   hint(how_to_gather[chain], function() return not gathered.alive end)
@@ -37,7 +37,8 @@ function hints.spending()
   repeat
     wait_until(hoarding)
   until not wait_until(function() return not hoarding() end, hint_ticks)
-  hint((ship.partner and "Both stop" or "Stop") .. ", and fire, to spend your charge.",
+  hint(ship.partner and tr "Both stop, and fire, to spend your charge."
+      or tr "Stop, and fire, to spend your charge.",
     function() return not hoarding() end)
 end
 

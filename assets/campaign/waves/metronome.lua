@@ -102,7 +102,9 @@ local function topple(e)
   wreckage.throw("metronome_wand", e.x, e.y, { vx = -2, vy = -6, spin = -14 })
 end
 
-return boss { name = "Metronome", look = "metronome_case", width = 104, height = 164, points = 4000,
+return boss { name = tr "Metronome", look = "metronome_case", width = 104, height = 164,
+  points = 4000,
   drop = "bomb", enter = enter, on_death = topple,
-  phases = { { name = "Accelerando", hp = 300, ticks = 24 * 60, bonus = 10000, run = keep_time } },
+  phases = { { name = tr "Accelerando", hp = 300, ticks = 24 * 60, bonus = 10000,
+    run = keep_time } },
 }

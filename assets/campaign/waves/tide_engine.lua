@@ -106,13 +106,14 @@ local function return_to_station(e)
   if away > 1 then wait(e:move_to { x = whale.station, y = field.y, ticks = 40 }) end
 end
 
-return boss { name = "Tide Engine", look = "tide_hull", width = 220, height = 124, points = 20000,
+return boss { name = tr "Tide Engine", look = "tide_hull", width = 220, height = 124,
+  points = 20000,
   enter = whale.enter, on_death = whale.sink,
   phases = {
-    { name = "Neap Tide", hp = 480, ticks = 35 * 60, bonus = 15000, run = neap_tide },
-    { name = "Slack Water", hp = 420, ticks = 35 * 60, bonus = 20000, run = slack_water,
+    { name = tr "Neap Tide", hp = 480, ticks = 35 * 60, bonus = 15000, run = neap_tide },
+    { name = tr "Slack Water", hp = 420, ticks = 35 * 60, bonus = 20000, run = slack_water,
       enter = return_to_station },
-    { name = "Spring Tide", hp = 680, ticks = 40 * 60, bonus = 30000, run = spring_tide,
+    { name = tr "Spring Tide", hp = 680, ticks = 40 * 60, bonus = 30000, run = spring_tide,
       again = true, enter = return_to_station },
   },
 }

@@ -356,6 +356,9 @@ function nearest_ship(x, y) end
 ---@field size? number
 ---@field align? "left"|"centre"|"right"
 ---@field font? string
+---@field width? number Wider text is shrunk to fit.
+---@field capitals? boolean
+---@field spaced? boolean
 ---@field colour? Colour
 ---@field opacity? number
 
@@ -412,3 +415,24 @@ function say(text, how) end
 ---@return integer number
 ---@return string choice
 function ask(text, choices, how) end
+
+---Marks text for translation. When it is drawn, each `{}` is replaced by an argument.
+---@param text string
+---@param ... string|number
+---@return string
+function tr(text, ...) end
+
+---`tr` with plural forms. The count is also the first argument.
+---@param one string
+---@param many string
+---@param count integer
+---@param ... string|number
+---@return string
+function trn(one, many, count, ...) end
+
+---`tr` with a context, which only the translator sees.
+---@param context string
+---@param text string
+---@param ... string|number
+---@return string
+function trc(context, text, ...) end

@@ -16,6 +16,7 @@ namespace tractrix::app {
 /// The options that every command takes.
 struct CommonOptions {
     std::string data_dir; ///< If empty, the platform's usual folder for user data is used.
+    std::string language; ///< If empty, the settings decide.
 };
 
 /// What to do once the whole command line has been read. It returns the exit status. The subcommand

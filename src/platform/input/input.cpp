@@ -4,6 +4,7 @@
 #include "platform/input/key_names.hpp"
 
 #include <algorithm>
+#include <utility>
 
 namespace tractrix::platform {
 namespace {
@@ -43,9 +44,15 @@ struct Input::State {
     input::InputLatch latch;
     Gamepads pads;
     input::Device device = input::Device::keyboard;
+    bool typing = false;
+    std::string text;
+    std::string composition;
 };
 
-Input::Input() : state_(std::make_unique<State>()) {}
+Input::Input() : state_(std::make_unique<State>()) {
+    SDL_StopTextInput(); // SDL starts with it on.
+}
+
 Input::~Input() = default;
 
 void Input::bind(const input::Bindings& bindings) { state_->bindings = bindings; }
@@ -61,6 +68,17 @@ void Input::handle(const SDL_Event& event, const render::Viewport& window) {
         break;
     case SDL_KEYUP:
         latch.release(key_of(event.key));
+        break;
+    case SDL_TEXTINPUT:
+        state_->text += event.text.text;
+        state_->composition.clear();
+        break;
+    case SDL_TEXTEDITING:
+        state_->composition = event.edit.text;
+        break;
+    case SDL_TEXTEDITING_EXT: // A composition that is too long for the event above.
+        state_->composition = event.editExt.text;
+        SDL_free(event.editExt.text);
         break;
     case SDL_MOUSEMOTION:
         latch.move_pointer(window.to_logical({event.motion.x, event.motion.y}));
@@ -84,7 +102,7 @@ void Input::handle(const SDL_Event& event, const render::Viewport& window) {
         if (event.window.event == SDL_WINDOWEVENT_FOCUS_LOST ||
             event.window.event == SDL_WINDOWEVENT_MINIMIZED) {
             latch.interrupt();
-        } else if (event.window.event == SDL_WINDOWEVENT_FOCUS_GAINED) {
+        } else if (event.window.event == SDL_WINDOWEVENT_FOCUS_GAINED && !state_->typing) {
             // An input method editor (IME), as for Japanese, would intercept the keys. On Windows,
             // SDL can turn it off only for a window that has the focus.
             SDL_StopTextInput();
@@ -99,7 +117,19 @@ void Input::handle(const SDL_Event& event, const render::Viewport& window) {
 
 void Input::interrupt() { state_->latch.interrupt(); }
 
-input::UiInput Input::take() { return state_->latch.take(state_->bindings); }
+void Input::set_typing(bool on) {
+    if (std::exchange(state_->typing, on) != on) {
+        state_->composition.clear();
+        on ? SDL_StartTextInput() : SDL_StopTextInput();
+    }
+}
+
+input::UiInput Input::take() {
+    input::UiInput taken = state_->latch.take(state_->bindings);
+    taken.text = std::exchange(state_->text, {});
+    taken.composition = state_->composition;
+    return taken;
+}
 
 input::Prompts Input::prompts() const {
     input::Prompts prompts;

@@ -28,6 +28,9 @@ public:
     /// Makes play pause, as losing the focus does.
     void interrupt();
 
+    /// Turns SDL's text input on or off. It starts off.
+    void set_typing(bool on);
+
     /// Everything that the user did since the last call.
     [[nodiscard]] input::UiInput take();
 

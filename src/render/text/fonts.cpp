@@ -35,7 +35,9 @@ const ShippedFont jetbrains_mono{
     {"JetBrainsMono-Regular", "JetBrainsMono[wght]", "JetBrainsMono-VariableFont_wght"}};
 /// Hebrew, Arabic and many symbols.
 const ShippedFont dejavu_sans{"fonts-dejavu-core", {"DejaVuSans"}};
-/// Chinese, Japanese and Korean.
+/// Japanese. It comes first, since Chinese gives many of the same characters other shapes.
+const ShippedFont m_plus{"fonts-mplus", {"Mplus1-Medium", "MPLUS1-Medium", "mplus-1p-medium"}};
+/// Chinese and Korean.
 const ShippedFont micro_hei{"fonts-wqy-microhei", {"wqy-microhei"}};
 
 /// Whether this is one of the fonts in which Linux, Windows or macOS keeps its other scripts.
@@ -100,7 +102,7 @@ std::vector<utf8proc_int32_t> characters_to_draw(std::u32string_view grapheme) {
 Fonts::Fonts(const std::vector<fs::path>& files)
     : own_{open_required(jura, files), open_required(jetbrains_mono, files)},
       capital_heights_{own_[0]->capital_height(), own_[1]->capital_height()} {
-    for (const ShippedFont* font : {&dejavu_sans, &micro_hei}) {
+    for (const ShippedFont* font : {&dejavu_sans, &m_plus, &micro_hei}) {
         if (const fs::path file = find_file(*font, files); !file.empty()) {
             fallbacks_.push_back({file});
         } else {

@@ -4,6 +4,7 @@
 #include "content/limits.hpp"
 #include "files/path.hpp"
 #include "files/text.hpp"
+#include "i18n/tr.hpp"
 #include "ui/widgets.hpp"
 #include "view/text_format.hpp"
 
@@ -111,7 +112,7 @@ void draw_error_excerpt(draw::List& list, const ui::Context& context, const Erro
     const float width = error_card.size.x - 56;
     list.emplace_back(
         draw::Box{ui::whole_screen, palette::night, draw::Blend::normal, palette::ink});
-    ui::draw_card(list, error_card, "MEND THIS, AND SAVE", palette::ember);
+    ui::draw_card(list, error_card, tr("MEND THIS, AND SAVE"), palette::ember);
     draw::Text text{short_location(excerpt.error.where()),
                     {error_card.left() + 28, error_card.top() + 98},
                     15,

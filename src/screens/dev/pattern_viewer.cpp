@@ -5,6 +5,7 @@
 #include "files/limits.hpp"
 #include "files/path.hpp"
 #include "files/text.hpp"
+#include "i18n/tr.hpp"
 #include "screens/dev/error_excerpt.hpp"
 #include "session/pattern_preview.hpp"
 #include "session/session.hpp"
@@ -202,7 +203,7 @@ private:
 
         const glm::vec2 start{rank_slider.left(), y};
         const glm::vec2 knob = start + glm::vec2{rank_slider.size.x * rank_, 0};
-        list.emplace_back(draw::Text{fmt::format("rank {:.2f}", rank_),
+        list.emplace_back(draw::Text{tr("rank {:.2f}", rank_),
                                      {start.x - 14, y},
                                      14,
                                      paper,
@@ -215,7 +216,7 @@ private:
 
         const sim::World& world = preview_.world();
         list.emplace_back(
-            draw::Text{fmt::format("{} bullets  {} hits", world.bullets.size(), world.score.deaths),
+            draw::Text{tr("{} bullets  {} hits", world.bullets.size(), world.score.deaths),
                        {944, y},
                        14,
                        muted,
@@ -224,15 +225,15 @@ private:
     }
 
     void draw_keys(const ui::Context& context, draw::List& list) const {
-        std::vector<ui::Hint> hints{{{Action::slower, Action::faster}, "rank"},
-                                    {{Action::toggle}, soft_ ? "hard" : "soft"},
-                                    {{Action::retry}, "restart"},
-                                    {{Action::freeze}, frozen_ ? "run" : "freeze"},
-                                    {{Action::step}, "step"},
-                                    {{Action::xray}, "x-ray"},
-                                    {{Action::pause}, "quit"}};
+        std::vector<ui::Hint> hints{{{Action::slower, Action::faster}, tr("rank")},
+                                    {{Action::toggle}, soft_ ? tr("hard") : tr("soft")},
+                                    {{Action::retry}, tr("restart")},
+                                    {{Action::freeze}, frozen_ ? tr("run") : tr("freeze")},
+                                    {{Action::step}, tr("step")},
+                                    {{Action::xray}, tr("x-ray")},
+                                    {{Action::pause}, tr("quit")}};
         if (files_.size() > 1) {
-            hints.insert(hints.begin(), {{Action::previous, Action::next}, "pattern"});
+            hints.insert(hints.begin(), {{Action::previous, Action::next}, tr("pattern")});
         }
         list.emplace_back(draw::Box{viewer_keys, draw::faded(draw::palette::night, 0.6f)});
         ui::draw_hints(list, context, hints, viewer_keys.centre);

@@ -1,5 +1,6 @@
 #include "screens/menus/challenges.hpp"
 
+#include "i18n/tr.hpp"
 #include "screens/play/play.hpp"
 #include "session/medals.hpp"
 #include "session/mod_loading.hpp"
@@ -49,10 +50,11 @@ void draw_standing_details(const Standing& standing, const ui::Context& context,
     const float left = standing_details.left();
     const float width = standing_details.size.x;
     list.emplace_back(view::fit_text(
-        context.metrics, {standing.name, {left, standing_details.top()}, 24, palette::brass}, width,
-        12));
+        context.metrics, {tr(standing.name), {left, standing_details.top()}, 24, palette::brass},
+        width, 12));
     ui::draw_paragraph(list, context.metrics,
-                       {standing.description, {left, standing_details.top() + 36}, 16}, width, 6);
+                       {tr(standing.description), {left, standing_details.top() + 36}, 16}, width,
+                       6);
     float y = standing_details.top() + 190;
     for (int medal = static_cast<int>(standing.medals.size()); medal > 0; --medal) {
         const draw::Colour colour = standing.medal() >= medal ? palette::paper : palette::muted;
@@ -92,18 +94,19 @@ public:
 
     void draw(const ui::Context& context, float alpha, draw::List& list) const override {
         view::draw_backdrop(*context.campaign, "chart", 0, list);
-        ui::draw_card(list, challenges_card, "CHALLENGES AND MEDALS");
-        tabs_.draw(list);
+        ui::draw_card(list, challenges_card, tr("CHALLENGES AND MEDALS"));
+        tabs_.draw(context.metrics, list);
         menu_.draw(context, alpha, list);
         draw_totals(list);
         if (menu_.selected() < std::ssize(standings_)) {
             draw_standing_details(standings_[menu_.selected()], context, list);
         }
         ui::draw_hints(list, context,
-                       {{{Action::left, Action::right}, "page"},
-                        {{Action::confirm}, "choose"},
-                        {{Action::back}, "back"}},
-                       {standing_details.centre.x, 506});
+                       {{{Action::left, Action::right}, tr("page")},
+                        {{Action::confirm}, tr("choose")},
+                        {{Action::back}, tr("back")}},
+                       {standing_details.centre.x, 506}, draw::Align::centre,
+                       standing_details.size.x + 30);
     }
 
     [[nodiscard]] bool is_menu() const override { return true; }
@@ -169,13 +172,13 @@ private:
                 };
             }
         }
-        items.push_back({"Back", [](ui::Context&) { return ui::pop(); }});
+        items.push_back({tr_noop("Back"), [](ui::Context&) { return ui::pop(); }});
         menu_.replace_items(std::move(items));
     }
 
     run::RunSpec spec_;
     ui::Tabs tabs_{{.centre = {standing_rows.centre.x, 102}, .size = {standing_rows.size.x, 28}},
-                   {"Challenges", "Medals", "Figures"}};
+                   {tr_noop("Challenges"), tr_noop("Medals"), tr_noop("Figures")}};
     std::vector<Standing> standings_;
     ui::Menu menu_{standing_rows, {}, 190};
     bool played_ = false; ///< A challenge has been played since the page was listed.

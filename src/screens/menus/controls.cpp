@@ -1,6 +1,7 @@
 #include "screens/menus/controls.hpp"
 
 #include "draw/shapes.hpp"
+#include "i18n/tr.hpp"
 #include "input/rebind.hpp"
 #include "ui/tabs.hpp"
 #include "ui/widgets.hpp"
@@ -14,9 +15,11 @@ using input::Device;
 namespace palette = draw::palette;
 
 constexpr std::array<const char*, input::action_count> action_labels{
-    "Up",    "Down",   "Left",  "Right",   "Fire",   "Focus",  "Reel",
-    "Bomb",  "Pause",  "Retry", "Confirm", "Back",   "Next",   "Previous",
-    "X-ray", "Freeze", "Step",  "Slower",  "Faster", "Rewind", "Switch"};
+    tr_noop("Up"),      tr_noop("Down"), tr_noop("Left"),   tr_noop("Right"),    tr_noop("Fire"),
+    tr_noop("Focus"),   tr_noop("Reel"), tr_noop("Bomb"),   tr_noop("Pause"),    tr_noop("Retry"),
+    tr_noop("Confirm"), tr_noop("Back"), tr_noop("Next"),   tr_noop("Previous"), tr_noop("X-ray"),
+    tr_noop("Freeze"),  tr_noop("Step"), tr_noop("Slower"), tr_noop("Faster"),   tr_noop("Rewind"),
+    tr_noop("Switch")};
 static_assert(action_labels.back() != nullptr, "every action needs a label");
 
 /// The actions used in play are those that come before `confirm` in the enum.
@@ -30,13 +33,13 @@ constexpr int listening_ticks = 300;
 const math::Rect controls_card{.centre = {480, 270}, .size = {800, 520}};
 
 std::string action_label(Action action) {
-    return action_labels.at(static_cast<std::size_t>(action));
+    return tr(action_labels.at(static_cast<std::size_t>(action)));
 }
 
 std::string action_list(const std::vector<Action>& actions) {
     std::string text;
     for (const Action action : actions) {
-        text += (text.empty() ? "" : " and ") + action_label(action);
+        text = text.empty() ? action_label(action) : tr("{} and {}", text, action_label(action));
     }
     return text;
 }
@@ -44,17 +47,30 @@ std::string action_list(const std::vector<Action>& actions) {
 std::string describe_rebind(const input::RebindResult& result, const std::string& pressed,
                             const std::string& replaced) {
     if (result.refused_for) {
-        return action_label(*result.refused_for) + " has nothing but " + pressed +
-               ". Give it another first.";
+        return tr("{} has nothing but {}. Give it another first.",
+                  action_label(*result.refused_for), pressed);
     }
     std::string text;
     if (!result.taken_from.empty()) {
-        text = pressed + " is no longer " + action_list(result.taken_from) + ". ";
+        text = tr("{} is no longer {}.", pressed, action_list(result.taken_from)) + " ";
     }
     if (!result.swapped_with.empty()) {
-        text += replaced + " is now " + action_list(result.swapped_with) + ".";
+        text += tr("{} is now {}.", replaced, action_list(result.swapped_with));
     }
     return text;
+}
+
+/// `current` is the label of the control that is in the slot now, if there is one.
+std::string ask_for_control(Device device, const std::string& action, const std::string& current) {
+    if (current.empty()) {
+        return device == Device::pad ? tr("Press a button for {}. Wait to cancel.", action)
+                                     : tr("Press a key for {}. Wait to cancel.", action);
+    }
+    return device == Device::pad
+               ? tr("Press a button for {}, or {} again to remove it. Wait to cancel.", action,
+                    current)
+               : tr("Press a key for {}, or {} again to remove it. Wait to cancel.", action,
+                    current);
 }
 
 /// A grid with a row for each action and a slot for each of its controls. Above it are the tabs,
@@ -82,26 +98,27 @@ public:
 
     void draw(const ui::Context& context, float /*alpha*/, draw::List& list) const override {
         list.emplace_back(draw::Box{ui::whole_screen, palette::night});
-        ui::draw_card(list, controls_card, "CONTROLS");
+        ui::draw_card(list, controls_card, tr("CONTROLS"));
         if (row_ == tabs_row) {
             list.emplace_back(draw::Box{tabs_.area, draw::faded(palette::cyan, 0.13f)});
         }
-        tabs_.draw(list);
+        tabs_.draw(context.metrics, list);
         for (int row = 0; row < rows(); ++row) {
             draw_row(context, row, list);
         }
-        draw_cell(context, rows(), 0, "Restore defaults", list);
-        draw_cell(context, rows(), 1, "Done", list);
-        list.emplace_back(draw::Text{message_,
-                                     {480, 478},
-                                     15,
-                                     listening_ticks_left_ > 0 ? palette::mint : palette::ember,
-                                     draw::Align::centre});
+        draw_cell(context, rows(), 0, tr("Restore defaults"), list);
+        draw_cell(context, rows(), 1, tr("Done"), list);
+        const draw::Text message{message_,
+                                 {480, 478},
+                                 15,
+                                 listening_ticks_left_ > 0 ? palette::mint : palette::ember,
+                                 draw::Align::centre};
+        list.emplace_back(view::fit_text(context.metrics, message, controls_card.size.x - 40, 10));
         if (listening_ticks_left_ == 0) {
             ui::draw_hints(list, context,
-                           {{{Action::confirm}, "change"},
-                            {{Action::previous, Action::next}, "page"},
-                            {{Action::back}, "back"}},
+                           {{{Action::confirm}, tr("change")},
+                            {{Action::previous, Action::next}, tr("page")},
+                            {{Action::back}, tr("back")}},
                            {480, 507});
         }
     }
@@ -166,17 +183,15 @@ private:
     }
 
     void choose(ui::Context& context) {
-        const std::string noun = device() == Device::pad ? "button" : "key";
         if (row_ == tabs_row) {
             tabs_.update(1, {});
         } else if (row_ == rows()) {
             restore_defaults(context.profile.settings.controls, device());
-            message_ = "Every " + noun + " is back to its default.";
+            message_ = device() == Device::pad ? tr("Every button is back to its default.")
+                                               : tr("Every key is back to its default.");
         } else {
-            const std::string current = label_at(context, row_, slot_);
-            message_ = "Press a " + noun + " for " + action_label(action_at(row_)) +
-                       (current.empty() ? "" : ", or " + current + " again to remove it") +
-                       ". Wait to cancel.";
+            message_ = ask_for_control(device(), action_label(action_at(row_)),
+                                       label_at(context, row_, slot_));
             listening_ticks_left_ = listening_ticks;
         }
     }
@@ -247,7 +262,8 @@ private:
     }
 
     ui::Tabs tabs_{{.centre = {480, 104}, .size = {728, 28}},
-                   {"Keys: play", "Keys: the rest", "Pad: play", "Pad: the rest"}};
+                   {tr_noop("Keys: play"), tr_noop("Keys: the rest"), tr_noop("Pad: play"),
+                    tr_noop("Pad: the rest")}};
     int row_ = tabs_row;
     int slot_ = 0;
     int listening_ticks_left_ = 0; ///< Ticks left in which to press the new control.

@@ -1,5 +1,6 @@
 #include "screens/menus/demo.hpp"
 
+#include "i18n/tr.hpp"
 #include "pilot/pilot.hpp"
 #include "session/session.hpp"
 #include "ui/widgets.hpp"
@@ -29,11 +30,13 @@ public:
     }
 
     void draw(const ui::Context& context, float alpha, draw::List& list) const override {
-        const math::Rect panel{.centre = {480, 62}, .size = {260, 32}};
+        const std::string words = tr("DEMO  ·  press any button");
+        const math::Rect panel{.centre = {480, 62},
+                               .size = {draw::text_width(context.metrics, words, 16) + 56, 32}};
         draw::List overlay;
         ui::draw_panel(overlay, panel);
-        overlay.emplace_back(draw::Text{"DEMO  ·  press any button", panel.centre, 16,
-                                        draw::palette::brass, draw::Align::centre});
+        overlay.emplace_back(
+            draw::Text{words, panel.centre, 16, draw::palette::brass, draw::Align::centre});
         session_.draw(context, alpha, list, panel.bottom() - sim::field.top(), std::move(overlay));
         const int ticks = session_.run().ticks();
         if (const int ticks_to_nearest_end = std::min(ticks, demo_ticks - ticks);

@@ -1,5 +1,6 @@
 #include "screens/menus/dialog.hpp"
 
+#include "i18n/tr.hpp"
 #include "ui/widgets.hpp"
 #include "view/world/backdrop.hpp"
 
@@ -35,9 +36,10 @@ public:
                            {text_, {dialog_card.left() + 36, dialog_card.top() + 104}, 17},
                            dialog_card.size.x - 72, 6);
         menu_.draw(context, alpha, list);
-        ui::draw_hints(list, context,
-                       {{{input::Action::confirm}, "choose"}, {{input::Action::back}, "back"}},
-                       {480, 518});
+        ui::draw_hints(
+            list, context,
+            {{{input::Action::confirm}, tr("choose")}, {{input::Action::back}, tr("back")}},
+            {480, 518});
     }
 
 private:
@@ -55,7 +57,7 @@ std::unique_ptr<ui::Screen> dialog_screen(std::string heading, std::string text,
 
 std::unique_ptr<ui::Screen> notice_screen(std::string heading, std::string text) {
     return dialog_screen(std::move(heading), std::move(text),
-                         {{"OK", [](ui::Context&) { return ui::pop(); }}});
+                         {{tr_noop("OK"), [](ui::Context&) { return ui::pop(); }}});
 }
 
 } // namespace tractrix::screens

@@ -1,9 +1,11 @@
 #include "screens/menus/how_to_play.hpp"
 
+#include "i18n/tr.hpp"
 #include "math/lerp.hpp"
 #include "math/trig.hpp"
 #include "sim/world.hpp"
 #include "ui/widgets.hpp"
+#include "view/text_format.hpp"
 #include "view/world/backdrop.hpp"
 #include "view/world/ship_preview.hpp"
 
@@ -93,30 +95,32 @@ struct Step {
 };
 
 constexpr std::array<Step, 3> how_to_play_steps{{
-    {"1  SWEEP", palette::cyan, draw_sweep_diagram,
-     "Fly wide. While the chain is dragged, it sweeps up round bullets as charge."},
-    {"2  PLANT", palette::mint, draw_plant_diagram,
-     "Stop, and keep firing. A chain at rest spends its charge in volleys, whose hits raise "
-     "your multiplier."},
-    {"3  DODGE", palette::brass, draw_dodge_diagram,
-     "Small moves leave the chain planted. Pointed bullets cannot be swept. Then sweep again."},
+    {tr_noop("1  SWEEP"), palette::cyan, draw_sweep_diagram,
+     tr_noop("Fly wide. While the chain is dragged, it sweeps up round bullets as charge.")},
+    {tr_noop("2  PLANT"), palette::mint, draw_plant_diagram,
+     tr_noop(
+         "Stop, and keep firing. A chain at rest spends its charge in volleys, whose hits raise "
+         "your multiplier.")},
+    {tr_noop("3  DODGE"), palette::brass, draw_dodge_diagram,
+     tr_noop("Small moves leave the chain planted. Pointed bullets cannot be swept. Then sweep "
+             "again.")},
 }};
 
 void draw_controls(const ui::Context& context, glm::vec2 corner, draw::List& list) {
     const std::array<ui::Hint, 8> controls{{
-        {{Action::left, Action::up, Action::down, Action::right}, "move"},
-        {{Action::fire}, "fire"},
-        {{Action::focus}, "focus: fly slowly"},
-        {{Action::reel}, "reel the chain in"},
-        {{Action::bomb}, "bomb: clear every bullet"},
-        {{Action::pause}, "pause"},
-        {{Action::retry}, "hold to retry"},
-        {{Action::xray}, "x-ray: see the maths"},
+        {{Action::left, Action::up, Action::down, Action::right}, tr("move")},
+        {{Action::fire}, tr("fire")},
+        {{Action::focus}, tr("focus: fly slowly")},
+        {{Action::reel}, tr("reel the chain in")},
+        {{Action::bomb}, tr("bomb: clear every bullet")},
+        {{Action::pause}, tr("pause")},
+        {{Action::retry}, tr("hold to retry")},
+        {{Action::xray}, tr("x-ray: see the maths")},
     }};
     for (int i = 0; i < static_cast<int>(controls.size()); ++i) {
         const glm::vec2 cell(std::div(i, 3).quot, i % 3);
         ui::draw_hints(list, context, {controls.at(i)}, corner + cell * glm::vec2{column_pitch, 30},
-                       draw::Align::left);
+                       draw::Align::left, column_width);
     }
 }
 
@@ -135,26 +139,28 @@ public:
     void draw(const ui::Context& context, float alpha, draw::List& list) const override {
         const math::Rect card{.centre = ui::whole_screen.centre, .size = {896, 492}};
         view::draw_backdrop(*context.campaign, "", 0, list);
-        ui::draw_card(list, card, "HOW TO PLAY");
-        list.emplace_back(draw::Text{
-            "This is the Leash. The tutorial, under Start, teaches the Flail and the Lasso too.",
-            {card.centre.x, 346},
-            14,
-            palette::muted,
-            draw::Align::centre});
+        ui::draw_card(list, card, tr("HOW TO PLAY"));
+        const draw::Text note{tr("This is the Leash. The tutorial, under Start, teaches the Flail "
+                                 "and the Lasso too."),
+                              {card.centre.x, 346},
+                              14,
+                              palette::muted,
+                              draw::Align::centre};
+        list.emplace_back(view::fit_text(context.metrics, note, card.size.x - 72, 10));
         const float first = card.centre.x - column_pitch - column_width / 2;
         float left = first;
         for (const Step& step : how_to_play_steps) {
             step.draw_diagram(
                 {*context.campaign, {left + column_width / 2, 170}, ticks_, alpha, list});
-            list.emplace_back(draw::Text{step.name, {left, 252}, 20, step.colour});
-            ui::draw_paragraph(list, context.metrics, {step.text, {left, 280}, 15}, column_width);
+            list.emplace_back(draw::Text{tr(step.name), {left, 252}, 20, step.colour});
+            ui::draw_paragraph(list, context.metrics, {tr(step.text), {left, 280}, 15},
+                               column_width, 3);
             left += column_pitch;
         }
         list.emplace_back(draw::Box{
             {.centre = {card.centre.x, 360.5f}, .size = {card.size.x - 72, 1}}, palette::rule});
         draw_controls(context, {first, 388}, list);
-        ui::draw_hints(list, context, {{{Action::back}, "back"}},
+        ui::draw_hints(list, context, {{{Action::back}, tr("back")}},
                        {card.centre.x, card.bottom() - 26});
     }
 

@@ -1,5 +1,6 @@
 #include "screens/menus/lesson.hpp"
 
+#include "i18n/tr.hpp"
 #include "lessons/catalogue.hpp"
 #include "lessons/framework/lesson_page.hpp"
 #include "ui/menu.hpp"
@@ -64,7 +65,7 @@ std::vector<ui::MenuItem> lesson_items() {
             {std::to_string(items.size() + 1) + "  " + std::string(lesson.name),
              [lesson](ui::Context&) { return ui::push(lesson_screen(lessons::Session(lesson))); }});
     }
-    items.push_back({"Back", [](ui::Context&) { return ui::pop(); }});
+    items.push_back({tr_noop("Back"), [](ui::Context&) { return ui::pop(); }});
     return items;
 }
 
@@ -94,12 +95,12 @@ public:
     void draw(const ui::Context& context, float alpha, draw::List& list) const override {
         lessons::draw_preview(preview_, lesson_materials(context), list);
         list.emplace_back(
-            draw::Text{"LESSONS", {800, 24}, 20, draw::palette::brass, draw::Align::centre});
+            draw::Text{tr("LESSONS"), {800, 24}, 20, draw::palette::brass, draw::Align::centre});
         menu_.draw(context, alpha, list);
         ui::draw_hints(list, context,
-                       {{{Action::up, Action::down}, "select"},
-                        {{Action::confirm}, "open"},
-                        {{Action::back}, "back"}},
+                       {{{Action::up, Action::down}, tr("select")},
+                        {{Action::confirm}, tr("open")},
+                        {{Action::back}, tr("back")}},
                        lessons::layout::footer.centre);
     }
 

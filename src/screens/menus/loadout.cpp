@@ -1,5 +1,6 @@
 #include "screens/menus/loadout.hpp"
 
+#include "i18n/tr.hpp"
 #include "screens/menus/partner_choice.hpp"
 #include "screens/play/play.hpp"
 #include "ui/menu.hpp"
@@ -47,15 +48,15 @@ public:
 
     void draw(const ui::Context& context, float alpha, draw::List& list) const override {
         view::draw_backdrop(*context.campaign, "chart", static_cast<float>(ticks_) + alpha, list);
-        ui::draw_card(list, loadout_card, "LOADOUT");
+        ui::draw_card(list, loadout_card, tr("LOADOUT"));
         const draw::Text subheading{
             checkpoint_name_, {480, 146}, 16, draw::palette::muted, draw::Align::centre};
         list.emplace_back(view::fit_text(context.metrics, subheading, loadout_area.size.x, 12));
         menu_.draw(context, alpha, list);
         ui::draw_hints(list, context,
-                       {{{Action::left, Action::right}, "change"},
-                        {{Action::confirm}, "choose"},
-                        {{Action::back}, "back"}},
+                       {{{Action::left, Action::right}, tr("change")},
+                        {{Action::confirm}, tr("choose")},
+                        {{Action::back}, tr("back")}},
                        {480, 518});
     }
 
@@ -63,16 +64,18 @@ private:
     std::vector<ui::MenuItem> items() {
         const sim::Tuning& tuning = spec_.packs->tuning;
         std::vector<ui::MenuItem> rows{
-            {"Start", [this](ui::Context&) { return start(); }},
-            number_item("Ships", stock_.lives, 1, std::max(tuning.extend.max_lives, stock_.lives)),
-            number_item("Bombs", stock_.bombs, 0, std::max(tuning.bomb.max, stock_.bombs)),
-            number_item("Extra links", links_, 0, max_extra_links),
-            number_item("Charge", charge_, 0, 100, 25, "%"),
-            {.label = "Invulnerable",
+            {tr_noop("Start"), [this](ui::Context&) { return start(); }},
+            number_item(tr_noop("Ships"), stock_.lives, 1,
+                        std::max(tuning.extend.max_lives, stock_.lives)),
+            number_item(tr_noop("Bombs"), stock_.bombs, 0, std::max(tuning.bomb.max, stock_.bombs)),
+            number_item(tr_noop("Extra links"), links_, 0, max_extra_links),
+            number_item(tr_noop("Charge"), charge_, 0, 100, 25, "%"),
+            {.label = tr_noop("Invulnerable"),
              .adjust = [this](ui::Context&, int) { spec_.invulnerable = !spec_.invulnerable; },
-             .value = [this](const ui::Context&) { return spec_.invulnerable ? "On" : "Off"; }},
+             .value =
+                 [this](const ui::Context&) { return spec_.invulnerable ? tr("On") : tr("Off"); }},
             partner_.item(),
-            {"Back", [](ui::Context&) { return ui::pop(); }}};
+            {tr_noop("Back"), [](ui::Context&) { return ui::pop(); }}};
         if (ships_.size() > 1) {
             rows.insert(rows.begin() + 1, ship_item());
         }
@@ -83,7 +86,7 @@ private:
         const auto adjust = [this](ui::Context&, int step) {
             ship_ = ui::wrapped_index(ship_, step, static_cast<int>(ships_.size()));
         };
-        return {.label = "Fly", .adjust = adjust, .value = [this](const ui::Context&) {
+        return {.label = tr_noop("Fly"), .adjust = adjust, .value = [this](const ui::Context&) {
                     return ships_[ship_].name;
                 }};
     }

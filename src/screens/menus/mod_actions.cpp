@@ -2,6 +2,7 @@
 
 #include "content/limits.hpp"
 #include "content/load.hpp"
+#include "i18n/tr.hpp"
 #include "screens/error.hpp"
 #include "screens/menus/dialog.hpp"
 #include "screens/menus/new_game.hpp"
@@ -15,7 +16,7 @@ namespace tractrix::screens {
 namespace {
 
 ui::Transition refuse_mod(const std::string& reason) {
-    return ui::push(notice_screen("THIS MOD STAYS OFF", reason + "."));
+    return ui::push(notice_screen(tr("THIS MOD STAYS OFF"), reason));
 }
 
 ui::Transition offer_dependencies(const session::InstalledPack& mod,
@@ -26,16 +27,18 @@ ui::Transition offer_dependencies(const session::InstalledPack& mod,
         ids.push_back(dependency.heading.id);
         names.push_back('"' + dependency.heading.name + '"');
     }
+    const std::string listed = fmt::format("{}", fmt::join(names, ", "));
     const auto accept = [ids](ui::Context& context) {
         context.profile.mods.on.insert(ids.begin(), ids.end());
         return ui::pop();
     };
     return ui::push(dialog_screen(
-        "THIS MOD NEEDS MORE",
-        fmt::format(R"("{}" requires {}, which {} installed but off.)", mod.heading.name,
-                    fmt::join(names, ", "), names.size() == 1 ? "is" : "are"),
-        {{names.size() == 1 ? "Switch both on" : "Switch them all on", accept},
-         {"Cancel", [](ui::Context&) { return ui::pop(); }}}));
+        tr("THIS MOD NEEDS MORE"),
+        trn("\"{1}\" requires {2}, which is installed but off.",
+            "\"{1}\" requires {2}, which are installed but off.", names.size(), mod.heading.name,
+            listed),
+        {{names.size() == 1 ? tr("Switch both on") : tr("Switch them all on"), accept},
+         {tr_noop("Cancel"), [](ui::Context&) { return ui::pop(); }}}));
 }
 
 ui::Transition install_and_switch_on(const session::InstalledPack& dropped, ui::Context& context) {
@@ -43,15 +46,18 @@ ui::Transition install_and_switch_on(const session::InstalledPack& dropped, ui::
     const session::InstalledPacks installed = session::list_installed(context);
     const session::InstalledPack* mod = session::find_installed(installed, dropped.heading.id);
     if (mod == nullptr || mod->heading.has_stages) {
-        return refuse_mod("Another pack has the same id, or the copy cannot be read");
+        return refuse_mod(tr("Another pack has the same id, or the copy cannot be read."));
     }
     if (ui::Transition question = switch_on(*mod, installed, context); question.next) {
         return question;
     }
     return ui::push(notice_screen(
-        "MOD SWITCHED ON",
-        fmt::format(R"("{}" is installed, and is on from the next game.{})", mod->heading.name,
-                    mod->path == path ? "" : " You have a newer copy, and that one is used.")));
+        tr("MOD SWITCHED ON"),
+        mod->path == path
+            ? tr("\"{}\" is installed, and is on from the next game.", mod->heading.name)
+            : tr("\"{}\" is installed, and is on from the next game. You have a newer copy, and "
+                 "that one is used.",
+                 mod->heading.name)));
 }
 
 } // namespace
@@ -62,14 +68,14 @@ ui::Transition switch_on(const session::InstalledPack& mod,
     try {
         session::require_fit(mod, on, installed);
     } catch (const files::Error& error) {
-        return refuse_mod(error.problem());
+        return refuse_mod(error.problem() + ".");
     }
     session::InstalledPacks off = session::mods_needed_for(mod, installed);
     std::erase_if(off, [&](const session::InstalledPack& needed) {
         return needed.heading.id == mod.heading.id || on.contains(needed.heading.id);
     });
     if (on.size() + off.size() + (on.contains(mod.heading.id) ? 0 : 1) > content::limits::mods) {
-        return refuse_mod(fmt::format("At most {} mods can be on at once", content::limits::mods));
+        return refuse_mod(tr("At most {} mods can be on at once.", content::limits::mods));
     }
     if (!off.empty()) {
         return offer_dependencies(mod, off);

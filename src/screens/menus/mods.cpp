@@ -2,6 +2,7 @@
 
 #include "draw/shapes.hpp"
 #include "files/path.hpp"
+#include "i18n/tr.hpp"
 #include "screens/menus/dialog.hpp"
 #include "screens/menus/mod_actions.hpp"
 #include "screens/menus/pack_settings.hpp"
@@ -52,11 +53,11 @@ bool is_switched_on(const CatalogueEntry& entry, const ModCatalogue& catalogue,
 /// Why the entry cannot be played. It is empty if nothing is known to be wrong.
 std::string problem_of(const CatalogueEntry& entry, const ModCatalogue& catalogue) {
     if (entry.file.path.empty()) {
-        return "This mod is switched on, but it is not in the mods folder, or its pack.toml is "
-               "broken. Games start without it. Put it back, or switch it off.";
+        return tr("This mod is switched on, but it is not in the mods folder, or its pack.toml is "
+                  "broken. Games start without it. Put it back, or switch it off.");
     }
     if (is_superseded(entry, catalogue)) {
-        return "A newer pack has the same id, and is used in place of this one.";
+        return tr("A newer pack has the same id, and is used in place of this one.");
     }
     if (entry.summary.check && !entry.summary.check->problem.empty()) {
         return entry.summary.check->problem;
@@ -69,30 +70,30 @@ std::string status_of(const CatalogueEntry& entry, const ModCatalogue& catalogue
                       const ui::Context& context) {
     const std::optional<session::ModCheck>& check = entry.summary.check;
     if (entry.file.path.empty()) {
-        return "missing";
+        return tr("missing");
     }
     if (is_superseded(entry, catalogue)) {
-        return "older";
+        return tr("older");
     }
     if (is_switched_on(entry, catalogue, context)) {
-        return problem_of(entry, catalogue).empty() ? "On" : "left out";
+        return problem_of(entry, catalogue).empty() ? tr("On") : tr("left out");
     }
     if (check && !check->problem.empty()) {
-        return check->blocked ? "blocked" : "broken";
+        return check->blocked ? tr("blocked") : tr("broken");
     }
     if (entry.is_mod()) {
-        return "Off";
+        return tr("Off");
     }
-    return entry.summary.pack ? "play" : "";
+    return entry.summary.pack ? tr("play") : "";
 }
 
 std::string origin_of(const CatalogueEntry& entry) {
-    std::string text = (entry.file.example ? "The example in assets/mods/" : "") +
-                       files::display_path(entry.file.path.filename());
+    std::string text = files::display_path(entry.file.path.filename());
+    text = entry.file.example ? tr("The example in assets/mods/{}", text) : text;
     if (entry.summary.pack) {
         const content::Pack& pack = entry.summary.pack->heading;
-        text += pack.version.text.empty() ? "" : ", version " + pack.version.text;
-        text += pack.author.empty() ? "" : ", by " + pack.author;
+        text = pack.version.text.empty() ? text : tr("{}, version {}", text, pack.version.text);
+        text = pack.author.empty() ? text : tr("{}, by {}", text, pack.author);
     }
     return text;
 }
@@ -105,12 +106,15 @@ std::string use_of(const CatalogueEntry& entry, const ModCatalogue& catalogue,
             session::dependencies_of(*entry.summary.pack, catalogue.installed());
         const auto game = std::ranges::find_if(
             needed, [](const session::InstalledPack& pack) { return pack.heading.has_stages; });
-        return game == needed.end() ? "A mod for any game" : "A mod for " + game->heading.name;
+        return game == needed.end() ? tr("A mod for any game")
+                                    : tr("A mod for {}", game->heading.name);
     }
     const std::size_t stages = entry.summary.check->stages;
-    const std::size_t mods = context.profile.mods.on.size();
-    return fmt::format("{} stage{}, on {}{}", stages, stages == 1 ? "" : "s",
-                       sim::name_of(context.difficulty), mods == 0 ? "" : ", with your mods");
+    const std::string difficulty = ui::difficulty_label(context.difficulty);
+    return context.profile.mods.on.empty()
+               ? trn("{} stage, on {}", "{} stages, on {}", stages, difficulty)
+               : trn("{} stage, on {}, with your mods", "{} stages, on {}, with your mods", stages,
+                     difficulty);
 }
 
 bool shares_scores(const CatalogueEntry& entry, const ModCatalogue& catalogue) {
@@ -128,13 +132,14 @@ void draw_details(draw::List& list, const ui::Context& context, const CatalogueE
         const draw::Text text{words, {mods_details.left(), mods_details.top() + y}, size, colour};
         const bool by_button = has_settings(entry) && text.at.y > settings_button.top();
         const float room = by_button ? width - settings_button.size.x - 8 : width;
-        list.emplace_back(view::fit_text(context.metrics, text, room, 13));
+        list.emplace_back(view::fit_text(context.metrics, text, room, 10));
     };
     line(entry.name(), 16, 24, problem.empty() ? palette::brass : palette::ember);
     line(origin_of(entry), 44, 14, palette::muted);
     if (has_settings(entry)) {
         draw::outline(list, settings_button, 1, palette::rule);
-        ui::draw_hints(list, context, {{{Action::toggle}, "Settings"}}, settings_button.centre);
+        ui::draw_hints(list, context, {{{Action::toggle}, tr("Settings")}}, settings_button.centre,
+                       draw::Align::centre, settings_button.size.x - 8);
     }
 
     const glm::vec2 body{mods_details.left(), mods_details.top() + 78};
@@ -149,18 +154,18 @@ void draw_details(draw::List& list, const ui::Context& context, const CatalogueE
                            {entry.summary.pack->heading.description, body, 16}, width, 9);
     }
     if (!entry.summary.check) {
-        return line("Checking…", mods_details.size.y - 16, 16, palette::muted);
+        return line(tr("Checking…"), mods_details.size.y - 16, 16, palette::muted);
     }
     if (shares_scores(entry, catalogue)) {
-        line("Another pack has the same id, and so the same scores.", mods_details.size.y - 44, 14,
-             palette::ember);
+        line(tr("Another pack has the same id, and so the same scores."), mods_details.size.y - 44,
+             14, palette::ember);
     }
     line(use_of(entry, catalogue, context), mods_details.size.y - 16, 16, palette::mint);
 }
 
 void draw_folder(draw::List& list, const ui::Context& context) {
     const glm::vec2 at{mods_card.centre.x, mods_card.bottom() - 40};
-    list.emplace_back(draw::Text{"Drop a zip or a folder on this window, or put it in", at, 14,
+    list.emplace_back(draw::Text{tr("Drop a zip or a folder on this window, or put it in"), at, 14,
                                  palette::muted, draw::Align::centre});
     const draw::Text folder{files::display_path(session::mods_folder(context)),
                             at + glm::vec2{0, 20},
@@ -203,22 +208,22 @@ public:
 
     void draw(const ui::Context& context, float alpha, draw::List& list) const override {
         view::draw_backdrop(*context.campaign, "chart", static_cast<float>(ticks_) + alpha, list);
-        ui::draw_card(list, mods_card, "MODS");
+        ui::draw_card(list, mods_card, tr("MODS"));
         menu_.draw(context, alpha, list);
         list.emplace_back(draw::Box{
             {.centre = {mods_rows.right() + 18, mods_rows.centre.y}, .size = {1, mods_rows.size.y}},
             palette::rule});
-        std::vector<ui::Hint> hints{{{Action::confirm}, "play"},
-                                    {{Action::left, Action::right}, "difficulty"}};
+        std::vector<ui::Hint> hints{{{Action::confirm}, tr("play")},
+                                    {{Action::left, Action::right}, tr("difficulty")}};
         if (const CatalogueEntry* entry = selected()) {
             draw_details(list, context, *entry, catalogue_);
             if (is_switch(*entry)) {
-                hints = {{{Action::confirm}, "switch on or off"}};
+                hints = {{{Action::confirm}, tr("switch on or off")}};
             }
         } else {
-            hints.front().meaning = "choose";
+            hints.front().meaning = tr("choose");
         }
-        hints.push_back({{Action::back}, "back"});
+        hints.push_back({{Action::back}, tr("back")});
         draw_folder(list, context);
         ui::draw_hints(list, context, hints, {mods_card.centre.x, 518});
     }
@@ -248,7 +253,7 @@ private:
                      }});
         }
         items.push_back(ui::difficulty_item());
-        items.push_back({"Back", [](ui::Context&) { return ui::pop(); }});
+        items.push_back({tr_noop("Back"), [](ui::Context&) { return ui::pop(); }});
         menu_.replace_items(std::move(items));
     }
 
@@ -266,7 +271,7 @@ private:
             return ui::stay();
         }
         if (const std::string problem = problem_of(entry, catalogue_); !problem.empty()) {
-            return ui::push(notice_screen("THIS MOD STAYS OFF", problem));
+            return ui::push(notice_screen(tr("THIS MOD STAYS OFF"), problem));
         }
         return switch_on(*entry.summary.pack, catalogue_.installed(), context);
     }

@@ -1,5 +1,6 @@
 #include "screens/menus/new_game.hpp"
 
+#include "i18n/tr.hpp"
 #include "run/daily.hpp"
 #include "run/run.hpp"
 #include "screens/menus/challenges.hpp"
@@ -46,14 +47,14 @@ std::vector<sim::ShipKind> ships_on_offer(const run::RunSpec& spec) {
 /// The campaign, and then the packs' modes. All the challenges share one last entry, with no id.
 std::vector<content::Mode> modes_on_offer(const content::PackList& packs) {
     std::vector<content::Mode> modes{{.id = std::string(content::campaign_mode),
-                                      .name = "Campaign",
+                                      .name = tr_noop("Campaign"),
                                       .description = packs.game().description}};
     std::ranges::remove_copy_if(packs.modes, std::back_inserter(modes), content::is_challenge,
                                 &content::Mode::id);
     if (has_challenges_or_figures(packs)) {
         modes.push_back(
-            {.name = "Challenges",
-             .description = "Puzzles on one screen, your medals, and lifetime figures."});
+            {.name = tr_noop("Challenges"),
+             .description = tr_noop("Puzzles on one screen, your medals, and lifetime figures.")});
     }
     return modes;
 }
@@ -87,23 +88,23 @@ public:
 
     void draw(const ui::Context& context, float alpha, draw::List& list) const override {
         view::draw_backdrop(*spec_.packs, "chart", 0, list);
-        ui::draw_card(list, new_game_card, "NEW GAME");
+        ui::draw_card(list, new_game_card, tr("NEW GAME"));
         gallery_.draw(context, *spec_.packs, alpha, list);
         menu_.draw(context, alpha, list);
 
         const glm::vec2 beside{new_game_rows.right() + 28, new_game_rows.top() + 16};
         const float width = gallery_area.right() - beside.x;
-        const draw::Text title{spec_.packs->title(), beside, 16, draw::palette::muted};
+        const draw::Text title{tr(spec_.packs->title()), beside, 16, draw::palette::muted};
         list.emplace_back(view::fit_text(context.metrics, title, width, 12));
         ui::draw_paragraph(list, context.metrics,
-                           {problem_.empty() ? modes_[mode_].description : problem_,
+                           {tr(problem_.empty() ? modes_[mode_].description : problem_),
                             beside + glm::vec2{0, 26}, 15,
                             problem_.empty() ? draw::palette::paper : draw::palette::ember},
                            width, 4);
         ui::draw_hints(list, context,
-                       {{{Action::left, Action::right}, "change"},
-                        {{Action::confirm}, "choose"},
-                        {{Action::back}, "back"}},
+                       {{{Action::left, Action::right}, tr("change")},
+                        {{Action::confirm}, tr("choose")},
+                        {{Action::back}, tr("back")}},
                        {480, 514});
     }
 
@@ -140,21 +141,21 @@ private:
             choose_mode(ui::wrapped_index(mode_, step, static_cast<int>(modes_.size())), ship_id());
         };
         const auto next_ship = [this](ui::Context&, int step) { gallery_.step(step); };
-        std::vector<ui::MenuItem> rows{{is_locked() ? "Locked" : "Start",
+        std::vector<ui::MenuItem> rows{{is_locked() ? tr_noop("Locked") : tr_noop("Start"),
                                         [this](ui::Context& context) { return start(context); }}};
         if (modes_.size() > 1) {
-            rows.push_back({.label = "Mode",
+            rows.push_back({.label = tr_noop("Mode"),
                             .adjust = next_mode,
                             .value = [this](const ui::Context&) { return modes_[mode_].name; }});
         }
         if (gallery_.count() > 1) {
             rows.push_back(
-                {.label = "Ship", .adjust = next_ship, .value = [this](const ui::Context&) {
-                     return gallery_.chosen()->name;
-                 }});
+                {.label = tr_noop("Ship"),
+                 .adjust = next_ship,
+                 .value = [this](const ui::Context&) { return gallery_.chosen()->name; }});
         }
         rows.push_back(partner_.item());
-        rows.push_back({"Back", [](ui::Context&) { return ui::pop(); }});
+        rows.push_back({tr_noop("Back"), [](ui::Context&) { return ui::pop(); }});
         return rows;
     }
 

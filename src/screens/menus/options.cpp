@@ -1,7 +1,9 @@
 #include "screens/menus/options.hpp"
 
+#include "i18n/tr.hpp"
 #include "screens/menus/controls.hpp"
 #include "session/session.hpp"
+#include "ui/language_item.hpp"
 #include "ui/menu.hpp"
 #include "ui/widgets.hpp"
 
@@ -28,7 +30,7 @@ ui::MenuItem toggle_item(std::string label, bool Settings::*setting) {
                     context.profile.settings.*setting = !(context.profile.settings.*setting);
                 },
             .value = [setting](const ui::Context& context) -> std::string {
-                return context.profile.settings.*setting ? "On" : "Off";
+                return context.profile.settings.*setting ? tr("On") : tr("Off");
             }};
 }
 
@@ -48,32 +50,41 @@ ui::MenuItem percentage_item(std::string label, int Settings::*setting, int incr
 
 std::vector<OptionRow> option_rows() {
     return {
-        {percentage_item("Music volume", &Settings::music_volume), "How loud the music is."},
-        {percentage_item("Effects volume", &Settings::effects_volume),
-         "How loud shots, explosions and menus are."},
-        {toggle_item("Fullscreen", &Settings::fullscreen), "Alt+Enter switches this at any time."},
-        {toggle_item("Vsync", &Settings::vsync),
-         "Waits for the display, so that the picture never tears. Off answers a little sooner."},
-        {percentage_item("Background dimming", &Settings::background_dimming),
-         "Darkens the star chart, so that what matters stands out."},
-        {percentage_item("Shot opacity", &Settings::shot_opacity),
-         "Fades your own shots, so that they hide less."},
-        {percentage_item("Screen shake", &Settings::screen_shake),
-         "How hard explosions jolt the picture."},
-        {toggle_item("Flashes", &Settings::flashes),
-         "Full-screen flashes. Even when on, no pack gets more than three a second."},
-        {toggle_item("High contrast", &Settings::high_contrast),
-         "Plain, bright bullets in every pack. Soft ones are round, and hard ones are pointed."},
-        {percentage_item("Game speed", &Settings::game_speed, 5),
-         "Slows all of play evenly. A high score still counts, and is marked with its speed."},
-        {toggle_item("Auto-fire", &Settings::auto_fire), "Fires with no button held."},
-        {percentage_item("Stick dead zone", &Settings::dead_zone, 5),
-         "How far a stick must lean before it counts. Raise this if the ship drifts."},
-        {toggle_item("Rumble", &Settings::rumble), "Shakes the pad, while a pad is in use."},
-        {{"Controls", [](ui::Context&) { return ui::push(controls_screen()); }},
-         "Choose the keys and the pad's buttons."},
-        {{"Back", [](ui::Context&) { return ui::pop(); }},
-         "Every change is saved as you make it."}};
+        {language_item(),
+         tr_noop("The language of the menus and the story. It never affects play.")},
+        {percentage_item(tr_noop("Music volume"), &Settings::music_volume),
+         tr_noop("How loud the music is.")},
+        {percentage_item(tr_noop("Effects volume"), &Settings::effects_volume),
+         tr_noop("How loud shots, explosions and menus are.")},
+        {toggle_item(tr_noop("Fullscreen"), &Settings::fullscreen),
+         tr_noop("Alt+Enter switches this at any time.")},
+        {toggle_item(tr_noop("Vsync"), &Settings::vsync),
+         tr_noop("Waits for the display, so that the picture never tears. Off answers a little "
+                 "sooner.")},
+        {percentage_item(tr_noop("Background dimming"), &Settings::background_dimming),
+         tr_noop("Darkens the star chart, so that what matters stands out.")},
+        {percentage_item(tr_noop("Shot opacity"), &Settings::shot_opacity),
+         tr_noop("Fades your own shots, so that they hide less.")},
+        {percentage_item(tr_noop("Screen shake"), &Settings::screen_shake),
+         tr_noop("How hard explosions jolt the picture.")},
+        {toggle_item(tr_noop("Flashes"), &Settings::flashes),
+         tr_noop("Full-screen flashes. Even when on, no pack gets more than three a second.")},
+        {toggle_item(tr_noop("High contrast"), &Settings::high_contrast),
+         tr_noop("Plain, bright bullets in every pack. Soft ones are round, and hard ones are "
+                 "pointed.")},
+        {percentage_item(tr_noop("Game speed"), &Settings::game_speed, 5),
+         tr_noop(
+             "Slows all of play evenly. A high score still counts, and is marked with its speed.")},
+        {toggle_item(tr_noop("Auto-fire"), &Settings::auto_fire),
+         tr_noop("Fires with no button held.")},
+        {percentage_item(tr_noop("Stick dead zone"), &Settings::dead_zone, 5),
+         tr_noop("How far a stick must lean before it counts. Raise this if the ship drifts.")},
+        {toggle_item(tr_noop("Rumble"), &Settings::rumble),
+         tr_noop("Shakes the pad, while a pad is in use.")},
+        {{tr_noop("Controls"), [](ui::Context&) { return ui::push(controls_screen()); }},
+         tr_noop("Choose the keys and the pad's buttons.")},
+        {{tr_noop("Back"), [](ui::Context&) { return ui::pop(); }},
+         tr_noop("Every change is saved as you make it.")}};
 }
 
 std::vector<ui::MenuItem> items_of(const std::vector<OptionRow>& rows) {
@@ -136,14 +147,14 @@ public:
         const glm::vec2 corner{help_panel.left() + 22, help_panel.top()};
         ui::draw_panel(list, help_panel);
         list.emplace_back(
-            draw::Text{"OPTIONS", corner + glm::vec2{0, 26}, 22, draw::palette::brass});
+            draw::Text{tr("OPTIONS"), corner + glm::vec2{0, 26}, 22, draw::palette::brass});
         ui::draw_paragraph(list, context.metrics,
-                           {rows_[menu_.selected()].help, corner + glm::vec2{0, 54}, 16},
-                           help_panel.size.x - 44);
+                           {tr(rows_[menu_.selected()].help), corner + glm::vec2{0, 54}, 16},
+                           help_panel.size.x - 44, 2);
         ui::draw_hints(list, context,
-                       {{{Action::up, Action::down}, "select"},
-                        {{Action::left, Action::right}, "change"},
-                        {{Action::back}, "back"}},
+                       {{{Action::up, Action::down}, tr("select")},
+                        {{Action::left, Action::right}, tr("change")},
+                        {{Action::back}, tr("back")}},
                        corner + glm::vec2{0, 108}, draw::Align::left);
     }
 

@@ -1,6 +1,7 @@
 #include "screens/menus/pack_settings.hpp"
 
 #include "content/settings.hpp"
+#include "i18n/tr.hpp"
 #include "ui/menu.hpp"
 #include "ui/tabs.hpp"
 #include "ui/widgets.hpp"
@@ -20,7 +21,7 @@ math::Rect settings_card_for(const content::Pack& pack) {
 
 std::string choice_label(const content::Setting::Choice& choice) {
     if (choice.lua == "true" || choice.lua == "false") {
-        return choice.lua == "true" ? "On" : "Off";
+        return choice.lua == "true" ? tr("On") : tr("Off");
     }
     return choice.text;
 }
@@ -45,13 +46,13 @@ std::vector<ui::MenuItem> pack_settings_items(const content::Pack& pack) {
     for (const content::Setting& setting : pack.settings) {
         items.push_back(pack_setting_item(pack, setting));
     }
-    items.push_back({"Restore the defaults", [&pack](ui::Context& context) {
+    items.push_back({tr_noop("Restore the defaults"), [&pack](ui::Context& context) {
                          for (const content::Setting& setting : pack.settings) {
                              context.profile.mods.settings.erase(content::full_key(pack, setting));
                          }
                          return ui::stay();
                      }});
-    items.push_back({"Back", [](ui::Context&) { return ui::pop(); }});
+    items.push_back({tr_noop("Back"), [](ui::Context&) { return ui::pop(); }});
     return items;
 }
 
@@ -69,14 +70,15 @@ public:
 
     void draw(const ui::Context& context, float alpha, draw::List& list) const override {
         view::draw_backdrop(*context.campaign, "chart", 0, list);
-        ui::draw_card(list, card_, "SETTINGS");
+        ui::draw_card(list, card_, tr("SETTINGS"));
         const draw::Text name{
             pack_.name, {480, card_.top() + 92}, 16, draw::palette::muted, draw::Align::centre};
         list.emplace_back(view::fit_text(context.metrics, name, card_.size.x - 60, 12));
         menu_.draw(context, alpha, list);
-        ui::draw_hints(list, context,
-                       {{{Action::left, Action::right}, "change"}, {{Action::back}, "back"}},
-                       {480, 518});
+        ui::draw_hints(
+            list, context,
+            {{{Action::left, Action::right}, tr("change")}, {{Action::back}, tr("back")}},
+            {480, 518});
     }
 
 private:

@@ -1,5 +1,6 @@
 #include "screens/menus/partner_choice.hpp"
 
+#include "i18n/tr.hpp"
 #include "ui/tabs.hpp"
 
 #include <algorithm>
@@ -17,7 +18,7 @@ void PartnerChoice::offer(const std::vector<sim::ShipKind>& ships) {
 }
 
 ui::MenuItem PartnerChoice::item() {
-    return {.label = "Second player",
+    return {.label = tr_noop("Second player"),
             .adjust =
                 [this](ui::Context&, int step) {
                     chosen_ = ui::wrapped_index(chosen_, step, static_cast<int>(offers_.size()));

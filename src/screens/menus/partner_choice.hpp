@@ -2,6 +2,7 @@
 
 #pragma once
 
+#include "i18n/tr.hpp"
 #include "run/run_spec.hpp"
 #include "ui/menu.hpp"
 
@@ -27,7 +28,7 @@ private:
         std::string name;
     };
 
-    std::vector<Offer> offers_{{.name = "None"}};
+    std::vector<Offer> offers_{{.name = tr_noop("None")}};
     int chosen_ = 0;
 };
 

@@ -1,5 +1,7 @@
 #include "screens/menus/practice.hpp"
 
+#include "i18n/language.hpp"
+#include "i18n/tr.hpp"
 #include "run/daily.hpp"
 #include "run/run.hpp"
 #include "screens/menus/loadout.hpp"
@@ -50,7 +52,7 @@ std::optional<PlayedGame> game_with(const Checkpoint& checkpoint,
         if (mod == nullptr) {
             return std::nullopt;
         }
-        game.mod_names += (game.mod_names.empty() ? "With " : ", ") + mod->heading.name;
+        game.mod_names += (game.mod_names.empty() ? "" : ", ") + mod->heading.name;
     }
     return game;
 }
@@ -136,8 +138,7 @@ void draw_record(const profile::Attempts& record, float y, draw::List& list) {
         draw_in_column(std::move(text), column, y, 17, draw::palette::paper, list);
     };
     if (record.best_ticks > 0) {
-        draw_cell(fmt::format("{:.1f} s", 1.0 * record.best_ticks / sim::ticks_per_second),
-                  best_column);
+        draw_cell(tr("{:.1f} s", 1.0 * record.best_ticks / sim::ticks_per_second), best_column);
     } else if (record.best_points > 0) {
         draw_cell(view::group_digits(record.best_points), best_column);
     }
@@ -152,16 +153,18 @@ std::string name_of_phase(Checkpoint checkpoint, const ui::Context& context) {
          {sim::Difficulty::easy, sim::Difficulty::normal, sim::Difficulty::hard}) {
         checkpoint.difficulty = difficulty;
         if (std::string name = record_of(checkpoint, context).phase_name; !name.empty()) {
-            return name;
+            return tr(name);
         }
     }
-    return fmt::format("{}, phase {}", view::as_heading(checkpoint.section), checkpoint.phase);
+    return tr("{}, phase {}", view::as_heading(view::section_title(checkpoint.section)),
+              checkpoint.phase);
 }
 
 ui::MenuItem checkpoint_item(const run::RunSpec& stage, const Checkpoint& checkpoint,
                              const ui::Context& listed_in) {
-    const std::string name = checkpoint.phase == 0 ? view::as_heading(checkpoint.section)
-                                                   : name_of_phase(checkpoint, listed_in);
+    const std::string name = checkpoint.phase == 0
+                                 ? view::as_heading(view::section_title(checkpoint.section))
+                                 : name_of_phase(checkpoint, listed_in);
     const float room = checkpoints_area.size.x - best_column - 100;
     const draw::Text label{(checkpoint.phase == 0 ? "    " : "        ") + name, {}, 19};
     return {.label = view::fit_text(listed_in.metrics, label, room, label.size).text,
@@ -207,14 +210,15 @@ public:
 
     void draw(const ui::Context& context, float alpha, draw::List& list) const override {
         view::draw_backdrop(*context.campaign, "chart", static_cast<float>(ticks_) + alpha, list);
-        ui::draw_card(list, practice_card, "PRACTICE");
-        for (const auto& [heading, column] : {std::pair{"best", best_column},
-                                              {"success", rate_column},
-                                              {"clears / attempts", tally_column - 6}}) {
-            draw_in_column(heading, column, checkpoints_area.bottom() + 9, 13, draw::palette::muted,
-                           list);
+        ui::draw_card(list, practice_card, tr("PRACTICE"));
+        for (const auto& [heading, column] : {std::pair{tr_noop("best"), best_column},
+                                              {tr_noop("success"), rate_column},
+                                              {tr_noop("clears / attempts"), tally_column - 6}}) {
+            draw_in_column(tr(heading), column, checkpoints_area.bottom() + 9, 13,
+                           draw::palette::muted, list);
         }
-        const draw::Text mods{played_[pack_index_].mod_names,
+        const std::string& mod_names = played_[pack_index_].mod_names;
+        const draw::Text mods{mod_names.empty() ? "" : tr("With {}", mod_names),
                               {480, 110},
                               14,
                               draw::palette::mint,
@@ -222,21 +226,22 @@ public:
         list.emplace_back(view::fit_text(context.metrics, mods, checkpoints_area.size.x, 11));
         menu_.draw(context, alpha, list);
         ui::draw_hints(list, context,
-                       {{{Action::left, Action::right}, "change"},
-                        {{Action::confirm}, "choose"},
-                        {{Action::back}, "back"}},
+                       {{{Action::left, Action::right}, tr("change")},
+                        {{Action::confirm}, tr("choose")},
+                        {{Action::back}, tr("back")}},
                        {480, 518});
     }
 
     [[nodiscard]] bool is_menu() const override { return true; }
 
 private:
-    /// What the list depends on: the pack, the stage, the difficulty, and the number of checkpoints
-    /// reached. The list is rebuilt when any of them changes.
-    using ListKey = std::tuple<int, int, sim::Difficulty, std::size_t>;
+    /// What the list depends on: the pack, the stage, the difficulty, the number of checkpoints
+    /// reached and the language. The list is rebuilt when any of them changes.
+    using ListKey = std::tuple<int, int, sim::Difficulty, std::size_t, std::string>;
 
     [[nodiscard]] ListKey current_list_key(const ui::Context& context) const {
-        return {pack_index_, stage_, context.difficulty, context.profile.progress().size()};
+        return {pack_index_, stage_, context.difficulty, context.profile.progress().size(),
+                i18n::chosen_language()};
     }
 
     /// Two packs may have the same name, and then their ids tell them apart.
@@ -245,8 +250,9 @@ private:
         const bool shared = std::ranges::any_of(played_, [&](const PlayedGame& other) {
             return other.pack.heading.name == pack.name && other.pack.heading.id != pack.id;
         });
-        const std::string name = shared ? fmt::format("{} ({})", pack.name, pack.id) : pack.name;
-        const std::string mode = spec_ ? mode_of(*spec_).name : "";
+        const std::string name =
+            shared ? fmt::format("{} ({})", pack.name, pack.id) : tr(pack.name);
+        const std::string mode = spec_ ? tr(mode_of(*spec_).name) : "";
         return mode.empty() ? name : fmt::format("{}: {}", name, mode);
     }
 
@@ -276,23 +282,21 @@ private:
                     },
                 .value =
                     [this, count](const ui::Context&) {
-                        return fmt::format("{} of {}", pack_index_ + 1, count);
+                        return tr("{} of {}", pack_index_ + 1, count);
                     }};
     }
 
     [[nodiscard]] const std::vector<content::Stage>& stages() const { return spec_->packs->stages; }
 
     ui::MenuItem stage_item() {
-        return {.label = fmt::format("Stage {}: {}", stage_, stages()[stage_ - 1].name),
+        return {.label = tr("Stage {}: {}", stage_, tr(stages()[stage_ - 1].name)),
                 .adjust =
                     [this](ui::Context& context, int step) {
                         stage_ = neighbouring_stage(played_[pack_index_], stage_, step,
                                                     static_cast<int>(stages().size()), context);
                     },
                 .value =
-                    [this](const ui::Context&) {
-                        return fmt::format("{} of {}", stage_, stages().size());
-                    }};
+                    [this](const ui::Context&) { return tr("{} of {}", stage_, stages().size()); }};
     }
 
     void list_checkpoints(const ui::Context& context) {
@@ -315,7 +319,7 @@ private:
         } catch (const files::Error& error) {
             context.warn(error); // The pack's other stages may still work.
         }
-        items.push_back({"Back", [](ui::Context&) { return ui::pop(); }});
+        items.push_back({tr_noop("Back"), [](ui::Context&) { return ui::pop(); }});
         menu_.replace_items(std::move(items));
     }
 

@@ -1,5 +1,6 @@
 #include "screens/menus/scores.hpp"
 
+#include "i18n/tr.hpp"
 #include "screens/replay/replay_viewer.hpp"
 #include "ui/menu.hpp"
 #include "ui/tabs.hpp"
@@ -34,27 +35,27 @@ void draw_score(const ui::Context& context, const profile::Score& score, float y
                             draw::Font::mono};
     list.emplace_back(view::fit_text(context.metrics, points, 126, 10));
     const std::string reached =
-        score.section.empty() ? "Stage " + std::to_string(score.stage) : score.section;
-    const draw::Text ending{score.cleared ? "All clear" : reached,
+        score.section.empty() ? tr("Stage {}", score.stage) : view::section_title(score.section);
+    const draw::Text ending{score.cleared ? tr("All clear") : reached,
                             {450, y},
                             16,
                             score.cleared ? palette::brass : palette::muted};
-    list.emplace_back(view::fit_text(context.metrics, ending, 74, 11));
-    const draw::Text ship{score.ship, {530, y}, 16, palette::muted};
+    list.emplace_back(view::fit_text(context.metrics, ending, 74, 9));
+    const draw::Text ship{tr(score.ship), {530, y}, 16, palette::muted};
     list.emplace_back(view::fit_text(context.metrics, ship, 104, 12));
     if (score.game_speed < 100) {
-        list.emplace_back(
-            draw::Text{std::to_string(score.game_speed) + "% speed", {640, y}, 16, palette::ember});
+        const draw::Text speed{tr("{}% speed", score.game_speed), {640, y}, 16, palette::ember};
+        list.emplace_back(view::fit_text(context.metrics, speed, 84, 10));
     }
     list.emplace_back(draw::Text{score.date, {728, y}, 16, palette::muted});
 }
 
 /// The mode, the day and the number of players. It is empty for one player in the campaign.
 std::string variant_name(const profile::Score& score) {
-    std::vector<std::string> parts{score.mode_name, score.day,
-                                   score.players > 1 ? "two players" : ""};
+    std::vector<std::string> parts{tr(score.mode_name), score.day,
+                                   score.players > 1 ? tr("two players") : ""};
     std::erase(parts, "");
-    return parts.size() == 1 && score.players > 1 ? "Two players"
+    return parts.size() == 1 && score.players > 1 ? tr("Two players")
                                                   : fmt::format("{}", fmt::join(parts, ", "));
 }
 
@@ -97,18 +98,18 @@ public:
 
     void draw(const ui::Context& context, float alpha, draw::List& list) const override {
         view::draw_backdrop(*context.campaign, "chart", 0, list);
-        ui::draw_card(list, scores_card, "HIGH SCORES");
+        ui::draw_card(list, scores_card, tr("HIGH SCORES"));
         draw_heading(context, list);
-        tabs_.draw(list);
+        tabs_.draw(context.metrics, list);
         menu_.draw(context, alpha, list);
         draw_rows(context, list);
 
-        std::vector<ui::Hint> hints{{{Action::left, Action::right}, "difficulty"},
-                                    {{Action::confirm}, "watch"},
-                                    {{Action::back}, "back"}};
+        std::vector<ui::Hint> hints{{{Action::left, Action::right}, tr("difficulty")},
+                                    {{Action::confirm}, tr("watch")},
+                                    {{Action::back}, tr("back")}};
         if (tables_.size() > 1) {
             hints.insert(hints.begin(),
-                         ui::Hint{{Action::previous, Action::next}, "pack, mods and mode"});
+                         ui::Hint{{Action::previous, Action::next}, tr("pack, mods and mode")});
         }
         ui::draw_hints(list, context, hints, {480, 510});
     }
@@ -121,7 +122,7 @@ private:
         if (table.packs.size() > 1 || !variant_name(table).empty()) {
             const draw::Text packs{title(), {pack_heading.left(), 127}, 14, palette::mint};
             list.emplace_back(view::fit_text(context.metrics, packs, score_rows.size.x - 16, 11));
-            heading.text = variant_name(table).empty() ? "With mods" : variant_name(table);
+            heading.text = variant_name(table).empty() ? tr("With mods") : variant_name(table);
         }
         list.emplace_back(view::fit_text(context.metrics, heading, pack_heading.size.x, 13));
     }
@@ -133,7 +134,7 @@ private:
             return other.title == table.title && other.packs != table.packs;
         });
         return shared ? fmt::format("{} ({})", table.title, fmt::join(table.packs, " + "))
-                      : table.title;
+                      : tr(table.title);
     }
 
     void open_table(const ui::Context& context) {
@@ -151,7 +152,7 @@ private:
                 };
             }
         }
-        items.push_back({"Back", [](ui::Context&) { return ui::pop(); }});
+        items.push_back({tr_noop("Back"), [](ui::Context&) { return ui::pop(); }});
         menu_ = ui::Menu(score_rows, std::move(items));
     }
 
@@ -168,7 +169,7 @@ private:
         }
         if (table_.empty()) {
             list.emplace_back(
-                draw::Text{"No scores yet. A whole game, played unassisted, sets one.",
+                draw::Text{tr("No scores yet. A whole game, played unassisted, sets one."),
                            {480, 300},
                            18,
                            palette::muted,

@@ -1,6 +1,7 @@
 #include "screens/menus/ship_gallery.hpp"
 
 #include "draw/shapes.hpp"
+#include "i18n/tr.hpp"
 #include "ui/tabs.hpp"
 #include "ui/widgets.hpp"
 #include "view/text_format.hpp"
@@ -89,9 +90,9 @@ void ShipGallery::draw(const ui::Context& context, const content::PackList& pack
         const glm::vec2 corner{card.left() + 12, picture.bottom() + 14};
         const float width = card.size.x - 24;
         list.emplace_back(
-            view::fit_text(context.metrics, {ship.name, corner, 21, accent}, width, 12));
-        ui::draw_paragraph(list, context.metrics, {ship.description, corner + glm::vec2{0, 23}, 14},
-                           width, 3);
+            view::fit_text(context.metrics, {tr(ship.name), corner, 21, accent}, width, 12));
+        ui::draw_paragraph(list, context.metrics,
+                           {tr(ship.description), corner + glm::vec2{0, 23}, 14}, width, 3);
         if (!is_chosen) {
             list.emplace_back(draw::Box{card, draw::faded(draw::palette::night, 0.4f)});
         }

@@ -1,5 +1,6 @@
 #include "screens/menus/title.hpp"
 
+#include "i18n/tr.hpp"
 #include "screens/menus/challenges.hpp"
 #include "screens/menus/demo.hpp"
 #include "screens/menus/how_to_play.hpp"
@@ -40,27 +41,30 @@ ui::Transition open_challenges(ui::Context& context) {
 
 std::string mods_on_label(const ui::Context& context) {
     const std::size_t count = context.profile.mods.on.size();
-    return count == 0 ? "" : fmt::format("{} mod{} on", count, count == 1 ? "" : "s");
+    return count == 0 ? "" : trn("{} mod on", "{} mods on", count);
 }
 
 /// The title's menu. Its panel grows to fit.
 std::vector<ui::MenuItem> title_items(bool with_tutorial) {
     std::vector<ui::MenuItem> items{
-        {.label = "Start", .choose = start_campaign, .value = mods_on_label},
+        {.label = tr_noop("Start"), .choose = start_campaign, .value = mods_on_label},
         ui::difficulty_item(),
-        {"Challenges", open_challenges},
-        {"Practice", [](ui::Context& context) { return ui::push(practice_screen(context)); }},
-        {"Replays", [](ui::Context& context) { return ui::push(replay_list_screen(context)); }},
-        {"Lessons", [](ui::Context&) { return ui::push(lesson_menu_screen()); }},
-        {"Mods", [](ui::Context& context) { return ui::push(mods_screen(context)); }},
-        {"Scores", [](ui::Context& context) { return ui::push(scores_screen(context)); }},
-        {"Options", [](ui::Context& context) { return ui::push(options_screen(context)); }},
-        {"How to play", [](ui::Context&) { return ui::push(how_to_play_screen()); }},
-        {"Quit", [](ui::Context&) { return ui::quit(); }}};
+        {tr_noop("Challenges"), open_challenges},
+        {tr_noop("Practice"),
+         [](ui::Context& context) { return ui::push(practice_screen(context)); }},
+        {tr_noop("Replays"),
+         [](ui::Context& context) { return ui::push(replay_list_screen(context)); }},
+        {tr_noop("Lessons"), [](ui::Context&) { return ui::push(lesson_menu_screen()); }},
+        {tr_noop("Mods"), [](ui::Context& context) { return ui::push(mods_screen(context)); }},
+        {tr_noop("Scores"), [](ui::Context& context) { return ui::push(scores_screen(context)); }},
+        {tr_noop("Options"),
+         [](ui::Context& context) { return ui::push(options_screen(context)); }},
+        {tr_noop("How to play"), [](ui::Context&) { return ui::push(how_to_play_screen()); }},
+        {tr_noop("Quit"), [](ui::Context&) { return ui::quit(); }}};
     if (with_tutorial) {
-        items.insert(items.begin(), {.label = "Tutorial",
+        items.insert(items.begin(), {.label = tr_noop("Tutorial"),
                                      .choose = start_tutorial,
-                                     .value = [](const ui::Context&) { return "new here?"; }});
+                                     .value = [](const ui::Context&) { return tr("new here?"); }});
     }
     return items;
 }
@@ -103,9 +107,10 @@ public:
         animation_.draw(packs, alpha, list);
         ui::draw_panel(list, math::grown(menu_area_, 12));
         menu_.draw(context, alpha, list);
-        ui::draw_hints(list, context,
-                       {{{Action::up, Action::down}, "select"}, {{Action::confirm}, "choose"}},
-                       {title_margin, menu_area_.bottom() + 40}, draw::Align::left);
+        ui::draw_hints(
+            list, context,
+            {{{Action::up, Action::down}, tr("select")}, {{Action::confirm}, tr("choose")}},
+            {title_margin, menu_area_.bottom() + 40}, draw::Align::left);
     }
 
     [[nodiscard]] bool is_menu() const override { return true; }

@@ -1,6 +1,7 @@
 #include "screens/play/join.hpp"
 
 #include "draw/shapes.hpp"
+#include "i18n/tr.hpp"
 #include "ui/widgets.hpp"
 #include "view/players.hpp"
 #include "view/text_format.hpp"
@@ -38,16 +39,16 @@ std::string key_on_side(Source side, Action action, const ui::Context& context) 
 
 std::vector<std::string> lines_for(Source source, const ui::Context& context) {
     if (source.kind == Source::Kind::pad) {
-        return {"Pad"};
+        return {tr("Pad")};
     }
     const auto key = [&](Action action) { return key_on_side(source, action, context); };
-    return {source.kind == Source::Kind::left_keys ? "Left of the keyboard"
-                                                   : "Right of the keyboard",
-            fmt::format("{} {} {} {} to move", key(Action::up), key(Action::left),
-                        key(Action::down), key(Action::right)),
-            fmt::format("{} fire, {} bomb, {} reel", key(Action::fire), key(Action::bomb),
-                        key(Action::reel)),
-            fmt::format("{} to focus", key(Action::focus))};
+    return {
+        source.kind == Source::Kind::left_keys ? tr("Left of the keyboard")
+                                               : tr("Right of the keyboard"),
+        tr("{} {} {} {} to move", key(Action::up), key(Action::left), key(Action::down),
+           key(Action::right)),
+        tr("{} fire, {} bomb, {} reel", key(Action::fire), key(Action::bomb), key(Action::reel)),
+        tr("{} to focus", key(Action::focus))};
 }
 
 class JoinScreen final : public ui::Screen {
@@ -83,20 +84,21 @@ public:
     void draw(const ui::Context& context, float /*alpha*/, draw::List& list) const override {
         session_->draw(context, 1, list);
         ui::draw_dimmer(list, 0.55f);
-        ui::draw_card(list, join_card, "TWO PLAYERS");
+        ui::draw_card(list, join_card, tr("TWO PLAYERS"));
         for (std::size_t seat = 0; seat < input::Seats::count; ++seat) {
             draw_seat(seat, context, list);
         }
-        list.emplace_back(draw::Text{"Fly together to sweep with the chain. Both rest to plant it.",
-                                     {480, 424},
-                                     16,
-                                     palette::muted,
-                                     draw::Align::centre});
+        const draw::Text advice{tr("Fly together to sweep with the chain. Both rest to plant it."),
+                                {480, 424},
+                                16,
+                                palette::muted,
+                                draw::Align::centre};
+        list.emplace_back(view::fit_text(context.metrics, advice, join_card.size.x - 40, 11));
         if (!seats_->is_taken(1)) {
-            ui::draw_hints(list, context, {{{Action::reel}, "take a simulated partner"}},
-                           simulate_button.centre);
+            ui::draw_hints(list, context, {{{Action::reel}, tr("take a simulated partner")}},
+                           simulate_button.centre, draw::Align::centre, simulate_button.size.x);
         }
-        ui::draw_hints(list, context, {{{Action::back}, "leave"}}, leave_button.centre);
+        ui::draw_hints(list, context, {{{Action::back}, tr("leave")}}, leave_button.centre);
     }
 
     [[nodiscard]] std::shared_ptr<const content::PackList> packs() const override {
@@ -110,19 +112,19 @@ private:
             return lines_for(*source, context);
         }
         if (seats_->is_taken(seat)) {
-            return {"Simulated partner", "The run sets no high score."};
+            return {tr("Simulated partner"), tr("The run sets no high score.")};
         }
         if (seat == 1 && !seats_->is_taken(0)) {
-            return {"Waiting"};
+            return {tr("Waiting")};
         }
-        std::string ways = "on a pad";
+        std::string ways = tr("on a pad");
         for (const Source side :
              {Source{Source::Kind::left_keys}, Source{Source::Kind::right_keys}}) {
-            ways += seats_->is_seated(side)
-                        ? ""
-                        : ", or with " + key_on_side(side, Action::fire, context);
+            if (!seats_->is_seated(side)) {
+                ways = tr("{}, or with {}", ways, key_on_side(side, Action::fire, context));
+            }
         }
-        return {"Press fire to join", ways};
+        return {tr("Press fire to join"), ways};
     }
 
     void draw_seat(std::size_t seat, const ui::Context& context, draw::List& list) const {

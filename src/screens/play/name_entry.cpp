@@ -2,6 +2,7 @@
 
 #include "draw/shapes.hpp"
 #include "files/text.hpp"
+#include "i18n/tr.hpp"
 #include "screens/menus/scores.hpp"
 #include "ui/tabs.hpp"
 #include "ui/widgets.hpp"
@@ -24,6 +25,8 @@ static_assert(key_count % keys_per_row == 0, "the last row must be full");
 
 const math::Rect name_card{.centre = {480, 270}, .size = {620, 490}};
 
+const math::Rect name_field{.centre = {480, 200}, .size = {400, 48}};
+
 math::Rect key_cell(int key) {
     const int row = key / keys_per_row;
     const glm::vec2 grid_position{key % keys_per_row, row};
@@ -32,22 +35,9 @@ math::Rect key_cell(int key) {
 
 std::string key_text(int key) {
     if (key >= erase_key) {
-        return key == erase_key ? "erase" : "done";
+        return key == erase_key ? tr("erase") : tr("done");
     }
-    return name_letters[key] == ' ' ? "space" : std::string(1, name_letters[key]);
-}
-
-/// The character on a physical key, in the keyboard's own layout. It is empty if there is none.
-std::string typed_character(const input::Control& control, const ui::Context& context) {
-    if (control.device != input::Device::keyboard) {
-        return "";
-    }
-    if (control.name == "Space") {
-        return " ";
-    }
-    return control.name.size() == 1 && files::count_characters(context.label(control)) == 1
-               ? context.label(control)
-               : "";
+    return name_letters[key] == ' ' ? tr("space") : std::string(1, name_letters[key]);
 }
 
 class NameEntryScreen final : public ui::Screen {
@@ -59,7 +49,7 @@ public:
                           draw::Cues& cues) override {
         const std::string before = name_;
         const int key_before = key_;
-        const bool done = !handle_typing(input, context) && handle_on_screen_keys(input);
+        const bool done = !handle_typing(input) && handle_on_screen_keys(input);
         if (done) {
             context.profile.settings.name = name_;
         }
@@ -74,13 +64,13 @@ public:
 
     void draw(const ui::Context& context, float /*alpha*/, draw::List& list) const override {
         view::draw_backdrop(*context.campaign, "chart", 0, list);
-        ui::draw_card(list, name_card, "HIGH SCORE", palette::mint);
+        ui::draw_card(list, name_card, tr("HIGH SCORE"), palette::mint);
         list.emplace_back(draw::Text{view::group_digits(score_.points),
                                      {480, 134},
                                      38,
                                      palette::white,
                                      draw::Align::centre});
-        draw_name(list);
+        draw_name(context.metrics, list);
         for (int key = 0; key < key_count; ++key) {
             const math::Rect cell = key_cell(key);
             const std::string text = key_text(key);
@@ -88,30 +78,40 @@ public:
             if (key == key_) {
                 draw::outline(list, cell, 2, palette::cyan);
             }
-            list.emplace_back(draw::Text{text, cell.centre, text.size() == 1 ? 20.0f : 15.0f,
-                                         key == done_key ? palette::mint : palette::paper,
-                                         draw::Align::centre, draw::Font::mono});
+            const draw::Text label{text,
+                                   cell.centre,
+                                   text.size() == 1 ? 20.0f : 15.0f,
+                                   key == done_key ? palette::mint : palette::paper,
+                                   draw::Align::centre,
+                                   draw::Font::mono};
+            list.emplace_back(view::fit_text(context.metrics, label, cell.size.x - 6, 9));
         }
         list.emplace_back(
-            draw::Text{"Type your name, or pick its letters.", {300, 482}, 14, palette::muted});
-        ui::draw_hints(list, context, {{{Action::pause}, "done"}}, {570, 482}, draw::Align::left);
+            draw::Text{tr("Type your name, or pick its letters."), {203, 482}, 14, palette::muted});
+        ui::draw_hints(list, context, {{{Action::pause}, tr("done")}}, {757, 482},
+                       draw::Align::right);
     }
+
+    [[nodiscard]] std::optional<math::Rect> text_field() const override { return name_field; }
 
 private:
     /// Handles typing on the physical keyboard. Returns true if the input was typing, and so must
     /// not also work the on-screen keys. Z is both a letter and `confirm`. It acts as `confirm` if
     /// the previous control was not typing, such as an arrow key.
-    bool handle_typing(const input::UiInput& input, const ui::Context& context) {
-        if (!input.control) {
+    bool handle_typing(const input::UiInput& input) {
+        // While an IME is composing, the keys are its own, and so is the one that ends it.
+        const bool composing = !composition_.empty() || !input.composition.empty();
+        composition_ = input.composition;
+        if (!composing && !input.control && input.text.empty()) {
             return typing_ && input.held.any();
         }
-        const std::string letter = typed_character(*input.control, context);
-        const bool erased = *input.control == input::Control{input::Device::keyboard, "Backspace"};
-        const bool picks = picking_ && input.pressed.has(Action::confirm);
-        typing_ = erased || (!letter.empty() && !picks);
+        const bool erased =
+            !composing && input.control == input::Control{input::Device::keyboard, "Backspace"};
+        const bool picks = picking_ && input.held.has(Action::confirm);
+        typing_ = composing || erased || (!input.text.empty() && !picks);
         picking_ = !typing_;
         if (typing_) {
-            erased ? erase() : append(letter);
+            erased ? erase() : append(input.text);
             key_ = done_key;
         }
         return typing_;
@@ -143,12 +143,19 @@ private:
         return false;
     }
 
-    void append(const std::string& letter) {
+    /// Letters from A to Z become capitals, as in an arcade.
+    void append(std::string_view text) {
+        if (text.empty() || files::has_control_character(text)) {
+            return;
+        }
         if (std::exchange(suggested_, false)) {
             name_.clear();
         }
-        if (files::count_characters(name_) < profile::max_name_length) {
-            name_ += letter;
+        for (const char byte : text) {
+            name_ += byte >= 'a' && byte <= 'z' ? static_cast<char>(byte - 'a' + 'A') : byte;
+        }
+        while (files::count_characters(name_) > profile::max_name_length) {
+            erase();
         }
     }
 
@@ -159,22 +166,41 @@ private:
         } while (!files::is_utf8(name_));
     }
 
-    void draw_name(draw::List& list) const {
-        constexpr float size = 36;
-        constexpr float pitch = size * draw::TextMetrics::default_advance;
-        constexpr float left = 480 - pitch * profile::max_name_length / 2;
+    /// Draws the name, then what an IME is composing, then a dash for each character that is left.
+    void draw_name(const draw::TextMetrics& metrics, draw::List& list) const {
+        const std::string name = suggested_ && !composition_.empty() ? "" : name_;
+        const std::size_t length = files::count_characters(name + composition_);
+        const std::string padded =
+            name + composition_ +
+            std::string(profile::max_name_length - std::min(length, profile::max_name_length), ' ');
+        const draw::Text line = view::fit_text(
+            metrics,
+            {padded, {480, 196}, 36, palette::brass, draw::Align::centre, draw::Font::mono},
+            name_card.size.x - 60, 1);
+        const float left = view::bounds_of(metrics, line).left();
+        const float name_width = draw::text_width(metrics, name, line.size, line.font);
         list.emplace_back(draw::Text{
-            name_, {left, 196}, size, palette::brass, draw::Align::left, draw::Font::mono});
-        for (std::size_t i = 0; i < profile::max_name_length; ++i) {
-            const bool next = i == files::count_characters(name_);
-            const float x = left + pitch * (static_cast<float>(i) + 0.5f);
-            list.emplace_back(draw::Box{{.centre = {x, 220}, .size = {pitch - 4, 2}},
-                                        next ? palette::cyan : palette::rule});
+            name, {left, line.at.y}, line.size, palette::brass, draw::Align::left, line.font});
+        list.emplace_back(draw::Text{composition_,
+                                     {left + name_width, line.at.y},
+                                     line.size,
+                                     palette::cyan,
+                                     draw::Align::left,
+                                     line.font});
+        for (const draw::Cluster& cell : metrics.clusters_of(padded, line.font)) {
+            const bool active =
+                cell.start == name.size() ||
+                (cell.start > name.size() && cell.start < name.size() + composition_.size());
+            const float x = left + (cell.left + cell.width / 2) * line.size;
+            list.emplace_back(
+                draw::Box{{.centre = {x, 220}, .size = {0.85f * cell.width * line.size, 2}},
+                          active ? palette::cyan : palette::rule});
         }
     }
 
     profile::Score score_;
     std::string name_;
+    std::string composition_;
     int key_;
     /// Whether the name is still the one used last time, which the first new letter replaces.
     bool suggested_ = true;

@@ -1,5 +1,6 @@
 #include "screens/play/pause.hpp"
 
+#include "i18n/tr.hpp"
 #include "screens/menus/how_to_play.hpp"
 #include "screens/menus/options.hpp"
 #include "screens/play/retry_key.hpp"
@@ -18,11 +19,11 @@ math::Rect pause_card_for(std::size_t rows) {
 
 std::vector<ui::MenuItem> pause_items(const std::shared_ptr<session::Session>& session) {
     return with_leave_items(
-        {{"Resume", [](ui::Context&) { return ui::pop(); }},
+        {{tr_noop("Resume"), [](ui::Context&) { return ui::pop(); }},
          retry_item(session),
-         {"Options",
+         {tr_noop("Options"),
           [session](ui::Context& context) { return ui::push(options_screen(context, session)); }},
-         {"How to play", [](ui::Context&) { return ui::push(how_to_play_screen()); }}},
+         {tr_noop("How to play"), [](ui::Context&) { return ui::push(how_to_play_screen()); }}},
         *session);
 }
 
@@ -49,9 +50,10 @@ public:
     void draw(const ui::Context& context, float alpha, draw::List& list) const override {
         session_->draw(context, 1, list);
         ui::draw_dimmer(list, 0.55f);
-        ui::draw_card(list, card_, "PAUSED");
+        ui::draw_card(list, card_, tr("PAUSED"));
         menu_.draw(context, alpha, list);
-        ui::draw_hints(list, context, {{{Action::confirm}, "choose"}, {{Action::pause}, "resume"}},
+        ui::draw_hints(list, context,
+                       {{{Action::confirm}, tr("choose")}, {{Action::pause}, tr("resume")}},
                        {card_.centre.x, card_.bottom() - 32});
         retry_key_.draw(context, list);
     }
@@ -77,14 +79,14 @@ std::unique_ptr<ui::Screen> pause_screen(const std::shared_ptr<session::Session>
 }
 
 ui::MenuItem retry_item(std::shared_ptr<session::Session> session) {
-    return {"Retry", [session = std::move(session)](ui::Context&) {
+    return {tr_noop("Retry"), [session = std::move(session)](ui::Context&) {
                 session->restart();
                 return ui::pop();
             }};
 }
 
 ui::MenuItem rewind_item(std::shared_ptr<session::Session> session) {
-    return {"Rewind five seconds", [session = std::move(session)](ui::Context&) {
+    return {tr_noop("Rewind five seconds"), [session = std::move(session)](ui::Context&) {
                 session->rewind();
                 return ui::pop();
             }};
@@ -93,10 +95,12 @@ ui::MenuItem rewind_item(std::shared_ptr<session::Session> session) {
 std::vector<ui::MenuItem> with_leave_items(std::vector<ui::MenuItem> items,
                                            const session::Session& session) {
     if (session.origin() == session::Session::Origin::replay_viewer) {
-        items.push_back({"Back to the replay", [](ui::Context&) { return ui::to_menu(); }});
-        items.push_back({"Back to the menu", [](ui::Context&) { return ui::past_menu(); }});
+        items.push_back(
+            {tr_noop("Back to the replay"), [](ui::Context&) { return ui::to_menu(); }});
+        items.push_back(
+            {tr_noop("Back to the menu"), [](ui::Context&) { return ui::past_menu(); }});
     } else {
-        items.push_back({"Back to the menu", [](ui::Context&) { return ui::to_menu(); }});
+        items.push_back({tr_noop("Back to the menu"), [](ui::Context&) { return ui::to_menu(); }});
     }
     return items;
 }

@@ -1,5 +1,6 @@
 #include "screens/play/play.hpp"
 
+#include "i18n/tr.hpp"
 #include "pilot/pilot.hpp"
 #include "screens/play/join.hpp"
 #include "screens/play/pause.hpp"
@@ -34,17 +35,19 @@ void draw_practice_hints(const session::Session& session, const ui::Context& con
                          draw::List& list) {
     constexpr int opening_ticks = 2 * sim::ticks_per_second;
     if (session.getting_ready()) {
-        draw_hold_notice("READY", 30, list);
+        draw_hold_notice(tr("READY"), 30, list);
     }
     if (session.getting_ready() || session.just_died() || session.run().ticks() < opening_ticks) {
         const math::Rect strip{
             .centre = {ui::whole_screen.centre.x, ui::whole_screen.bottom() - 15},
             .size = {ui::whole_screen.size.x, 30}};
         list.emplace_back(draw::Box{strip, draw::faded(draw::palette::night, 0.6f)});
-        list.emplace_back(draw::Text{"PRACTICE", {16, strip.centre.y}, 15, draw::palette::mint});
-        ui::draw_hints(list, context,
-                       {{{Action::rewind}, "rewind five seconds"}, {{Action::retry}, "retry"}},
-                       {strip.right() - 16, strip.centre.y}, draw::Align::right);
+        list.emplace_back(
+            draw::Text{tr("PRACTICE"), {16, strip.centre.y}, 15, draw::palette::mint});
+        ui::draw_hints(
+            list, context,
+            {{{Action::rewind}, tr("rewind five seconds")}, {{Action::retry}, tr("retry")}},
+            {strip.right() - 16, strip.centre.y}, draw::Align::right);
     }
 }
 
@@ -52,8 +55,8 @@ void draw_practice_hints(const session::Session& session, const ui::Context& con
 void draw_score_warning(const session::Session& session, draw::List& list) {
     if (!session.is_practice()) {
         view::draw_shadowed({session.assisted()
-                                 ? "This run sets no high score."
-                                 : "A run that is frozen or slowed sets no high score.",
+                                 ? tr("This run sets no high score.")
+                                 : tr("A run that is frozen or slowed sets no high score."),
                              {480, 80},
                              14,
                              draw::palette::ember,

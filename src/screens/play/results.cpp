@@ -1,5 +1,6 @@
 #include "screens/play/results.hpp"
 
+#include "i18n/tr.hpp"
 #include "math/ease.hpp"
 #include "screens/play/name_entry.hpp"
 #include "screens/play/pause.hpp"
@@ -102,7 +103,7 @@ public:
         ui::Transition transition = menu_.update(without_repeat, context, cues);
         if (results_.asks_for_name && menu_.selected() == 0 && transition.next) {
             // The player will come back with a name entered, and ready for the next row.
-            menu_.item(0).label = "Change your name";
+            menu_.item(0).label = tr_noop("Change your name");
             menu_.jump_to(1);
         }
         return transition;
@@ -134,15 +135,17 @@ private:
                                  draw::Colour colour) {
             const draw::Text line{
                 text, {card.centre.x, card.top() + y}, size, colour, draw::Align::centre};
-            list.emplace_back(view::fit_text(context.metrics, line, results_width - 60, 13));
+            list.emplace_back(view::fit_text(context.metrics, line, results_width - 60, 10));
         };
         ui::draw_card(list, card, results_.heading, results_.colour);
         centred(results_.subheading, 92, 16, palette::muted);
         centred(view::group_digits(session_->run().world().score.points), 132, 42, palette::white);
         float y = card.top() + above_statistics - 4;
         for (const Statistic& statistic : results_.statistics) {
-            list.emplace_back(
-                draw::Text{statistic.label, {card.left() + 76, y}, 16, palette::muted});
+            const draw::Text label{tr(statistic.label), {card.left() + 76, y}, 16, palette::muted};
+            const float room =
+                results_width - 160 - draw::text_width(context.metrics, statistic.value, 16);
+            list.emplace_back(view::fit_text(context.metrics, label, room, 10));
             list.emplace_back(draw::Text{
                 statistic.value, {card.right() - 76, y}, 16, palette::paper, draw::Align::right});
             y += statistic_height(results_);
@@ -157,19 +160,21 @@ private:
 
 std::vector<Statistic> statistics_since(const sim::Score& before, const sim::Score& now,
                                         int ticks) {
-    return {{.label = "Time", .value = view::format_time(ticks)},
-            {.label = "Enemies destroyed", .value = view::group_digits(now.kills - before.kills)},
-            {.label = "Bullets swept", .value = view::group_digits(now.swept - before.swept)},
-            {.label = "Boss phase bonuses",
-             .value = view::group_digits(now.phase_bonuses - before.phase_bonuses)},
-            {.label = "Ships lost", .value = view::group_digits(now.deaths - before.deaths)}};
+    return {
+        {.label = tr_noop("Time"), .value = view::format_time(ticks)},
+        {.label = tr_noop("Enemies destroyed"),
+         .value = view::group_digits(now.kills - before.kills)},
+        {.label = tr_noop("Bullets swept"), .value = view::group_digits(now.swept - before.swept)},
+        {.label = tr_noop("Boss phase bonuses"),
+         .value = view::group_digits(now.phase_bonuses - before.phase_bonuses)},
+        {.label = tr_noop("Ships lost"), .value = view::group_digits(now.deaths - before.deaths)}};
 }
 
 void add_race_outcome(const session::Session& session, std::vector<Statistic>& statistics) {
     if (const std::optional<std::int64_t> rival = session.rival_score()) {
         statistics.push_back({.label = session.run().credit().score > *rival
-                                           ? "You beat the ghost's"
-                                           : "The ghost keeps its",
+                                           ? tr("You beat the ghost's")
+                                           : tr("The ghost keeps its"),
                               .value = view::group_digits(*rival)});
     }
 }
@@ -178,11 +183,11 @@ std::vector<Statistic> statistics_of_run(const session::Session& session) {
     const sim::Score& score = session.run().world().score;
     std::vector<Statistic> statistics = statistics_since({}, score, session.run().ticks());
     statistics.push_back(
-        {.label = "Best multiplier", .value = fmt::format("×{}", score.peak_multiplier)});
+        {.label = tr_noop("Best multiplier"), .value = fmt::format("×{}", score.peak_multiplier)});
     if (session.continues() > 0) {
         statistics.push_back(
-            {.label = "Continues", .value = view::group_digits(session.continues())});
-        statistics.push_back({.label = "Score on the first credit",
+            {.label = tr_noop("Continues"), .value = view::group_digits(session.continues())});
+        statistics.push_back({.label = tr_noop("Score on the first credit"),
                               .value = view::group_digits(session.run().credit().score)});
     }
     add_race_outcome(session, statistics);
@@ -191,25 +196,24 @@ std::vector<Statistic> statistics_of_run(const session::Session& session) {
 
 std::string stage_and_difficulty(const run::Run& run) {
     if (const content::Mode& mode = mode_of(run.spec()); mode.endless) {
-        return fmt::format("{}: {}  ·  {}", mode.name, run.section(),
+        return fmt::format("{}: {}  ·  {}", tr(mode.name), view::section_title(run.section()),
                            ui::difficulty_label(run.spec().difficulty));
     }
-    return fmt::format("Stage {}: {}  ·  {}", run.stage(),
-                       run.spec().packs->stages[run.stage() - 1].name,
-                       ui::difficulty_label(run.spec().difficulty));
+    return tr("Stage {}: {}", run.stage(), tr(run.spec().packs->stages[run.stage() - 1].name)) +
+           "  ·  " + ui::difficulty_label(run.spec().difficulty);
 }
 
 /// Adds a first menu row for entering a name if the run set a high score. If the run was assisted,
 /// it adds a note that there is no high score.
 ResultsCard with_high_score(ResultsCard results, const session::Session& session) {
     if (session.assisted() && !session.is_practice()) {
-        results.subheading += "  ·  assisted: no high score";
+        results.subheading += "  ·  " + tr("assisted: no high score");
     }
     if (const std::optional<profile::Score>& score = session.high_score()) {
         results.asks_for_name = true;
         results.items.insert(
             results.items.begin(),
-            {"High score! Enter your name", [score = *score](ui::Context& context) {
+            {tr_noop("High score! Enter your name"), [score = *score](ui::Context& context) {
                  return ui::push(name_entry_screen(score, context));
              }});
     }
@@ -218,12 +222,12 @@ ResultsCard with_high_score(ResultsCard results, const session::Session& session
 
 ResultsCard stage_results(const session::Session& session) {
     const run::Run& run = session.run();
-    return {.heading = "STAGE CLEAR",
+    return {.heading = tr("STAGE CLEAR"),
             .colour = palette::mint,
             .subheading = stage_and_difficulty(run),
             .statistics = statistics_since(session.score_before_stage(), run.world().score,
                                            run.ticks() - run.stage_start().ticks),
-            .items = {{"Next stage", [](ui::Context&) { return ui::pop(); }}},
+            .items = {{tr_noop("Next stage"), [](ui::Context&) { return ui::pop(); }}},
             .run_is_over = false};
 }
 
@@ -231,10 +235,10 @@ ResultsCard final_results(const std::shared_ptr<session::Session>& session) {
     const run::RunSpec& spec = session->run().spec();
     std::vector<ui::MenuItem> items = with_leave_items({}, *session);
     items.push_back(retry_item(session));
-    return {.heading = spec.stage ? "STAGE CLEAR" : "ALL CLEAR",
+    return {.heading = spec.stage ? tr("STAGE CLEAR") : tr("ALL CLEAR"),
             .colour = spec.stage ? palette::mint : palette::brass,
             .subheading = spec.stage ? stage_and_difficulty(session->run())
-                                     : fmt::format("{}  ·  {}", spec.packs->title(),
+                                     : fmt::format("{}  ·  {}", tr(spec.packs->title()),
                                                    ui::difficulty_label(spec.difficulty)),
             .statistics = statistics_of_run(*session),
             .items = std::move(items)};
@@ -248,7 +252,7 @@ ResultsCard challenge_results(const std::shared_ptr<session::Session>& session) 
     const std::string reason = session::why_no_medal(session->run(), session->assisted());
     ResultsCard results{.heading = view::as_heading(ui::medal_name(medal)),
                         .colour = ui::medal_colour(medal),
-                        .subheading = reason.empty() ? challenge.name : "Not kept, since " + reason,
+                        .subheading = reason.empty() ? tr(challenge.name) : reason,
                         .items = with_leave_items({retry_item(session)}, *session),
                         .back_leaves = true};
     for (int each = static_cast<int>(challenge.medals.size()); each > 0; --each) {
@@ -286,11 +290,12 @@ std::unique_ptr<ui::Screen> game_over_screen(std::shared_ptr<session::Session> s
     if (has_medals(*session)) {
         return std::make_unique<ResultsScreen>(session, challenge_results(session));
     }
-    const ui::MenuItem continue_item{"Continue, with the score at zero", [session](ui::Context&) {
+    const ui::MenuItem continue_item{tr_noop("Continue, with the score at zero"),
+                                     [session](ui::Context&) {
                                          session->continue_game();
                                          return ui::pop();
                                      }};
-    ResultsCard results{.heading = "GAME OVER",
+    ResultsCard results{.heading = tr("GAME OVER"),
                         .colour = palette::ember,
                         .subheading = stage_and_difficulty(session->run()),
                         .statistics = statistics_of_run(*session),

@@ -1,5 +1,6 @@
 #include "screens/play/retry_key.hpp"
 
+#include "i18n/tr.hpp"
 #include "ui/widgets.hpp"
 
 namespace tractrix::screens {
@@ -36,7 +37,7 @@ void RetryKey::draw(const ui::Context& context, draw::List& list) const {
     list.emplace_back(
         draw::Box{math::rect_from_corner({bar.left(), bar.top()}, {filled, bar.size.y}),
                   draw::faded(draw::palette::ember, 0.35f)});
-    ui::draw_hints(list, context, {{{input::Action::retry}, "hold to retry"}}, bar.centre);
+    ui::draw_hints(list, context, {{{input::Action::retry}, tr("hold to retry")}}, bar.centre);
 }
 
 } // namespace tractrix::screens

@@ -1,5 +1,6 @@
 #include "screens/replay/race.hpp"
 
+#include "i18n/tr.hpp"
 #include "replay/playback.hpp"
 #include "run/daily.hpp"
 #include "screens/play/play.hpp"
@@ -23,12 +24,12 @@ const math::Rect race_rows = math::rect_from_corner({340, 362}, {280, 2 * ui::Me
 std::string describe_game(const replay::Replay& replay) {
     const run::RunSpec& spec = replay.spec;
     const std::string& mode = mode_of(spec).name;
-    std::string text = mode.empty() ? spec.packs->title() : mode;
+    std::string text = tr(mode.empty() ? spec.packs->title() : mode);
     for (const std::string& part :
          {run::day_of(spec), ui::difficulty_label(spec.difficulty),
-          std::string(spec.players.size() > 1 ? "two players" : ""),
-          std::string(is_ranked(replay) ? "" : "assisted, or not a whole game"),
-          replay.game_speed < 100 ? fmt::format("{}% speed", replay.game_speed) : ""}) {
+          std::string(spec.players.size() > 1 ? tr("two players") : ""),
+          std::string(is_ranked(replay) ? "" : tr("assisted, or not a whole game")),
+          replay.game_speed < 100 ? tr("{}% speed", replay.game_speed) : ""}) {
         text += part.empty() ? "" : "  ·  " + part;
     }
     return text;
@@ -44,7 +45,7 @@ public:
             game_ = describe_game(*replay_); // The file's own names for things may be false.
             playback_.emplace(replay_);
         } catch (const files::Error& error) {
-            problem_ = "This replay cannot be raced: " + error.problem() + ".";
+            problem_ = tr("This replay cannot be raced: {}.", error.problem());
         }
     }
 
@@ -59,7 +60,7 @@ public:
 
     void draw(const ui::Context& context, float alpha, draw::List& list) const override {
         view::draw_backdrop(*context.campaign, "chart", 0, list);
-        ui::draw_card(list, race_card, "RACE A GHOST");
+        ui::draw_card(list, race_card, tr("RACE A GHOST"));
         const float width = race_card.size.x - 60;
         list.emplace_back(view::fit_text(
             context.metrics, {game_, {480, 186}, 16, palette::muted, draw::Align::centre}, width,
@@ -81,12 +82,11 @@ public:
 private:
     [[nodiscard]] std::string status() const {
         if (verified_) {
-            return "Verified: with the game that you have, its input earns this score.";
+            return tr("Verified: with the game that you have, its input earns this score.");
         }
-        return !playback_
-                   ? problem_
-                   : fmt::format("Verifying: {} of {}", view::format_time(playback_->run().ticks()),
-                                 view::format_time(replay_->ticks()));
+        return !playback_ ? problem_
+                          : tr("Verifying: {} of {}", view::format_time(playback_->run().ticks()),
+                               view::format_time(replay_->ticks()));
     }
 
     void verify_some() {
@@ -102,8 +102,9 @@ private:
             }
         } catch (const files::Error&) {
             playback_.reset();
-            problem_ = "Not verified: it does not play the same with the game that you have. It is "
-                       "from another version, or has been altered.";
+            problem_ =
+                tr("Not verified: it does not play the same with the game that you have. It is "
+                   "from another version, or has been altered.");
         }
     }
 
@@ -121,11 +122,11 @@ private:
             race->set_rival_score(score_);
             return ui::replace(play_screen(race, session::Ghost(replay_, timeline)));
         };
-        menu_.replace_items({{"Race", start}, back_item()});
+        menu_.replace_items({{tr_noop("Race"), start}, back_item()});
     }
 
     static ui::MenuItem back_item() {
-        return {"Back", [](ui::Context&) { return ui::pop(); }};
+        return {tr_noop("Back"), [](ui::Context&) { return ui::pop(); }};
     }
 
     std::string game_;

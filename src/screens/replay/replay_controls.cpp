@@ -1,5 +1,6 @@
 #include "screens/replay/replay_controls.hpp"
 
+#include "i18n/tr.hpp"
 #include "ui/widgets.hpp"
 #include "view/text_format.hpp"
 
@@ -21,17 +22,17 @@ struct ReplayButton {
     std::string_view label;
 };
 
-constexpr std::array<ReplayButton, 11> replay_buttons{{{Action::previous, "Previous"},
-                                                       {Action::rewind, "Step back"},
-                                                       {Action::confirm, "Pause"},
-                                                       {Action::step, "Step"},
-                                                       {Action::next, "Next"},
-                                                       {Action::slower, "Slower"},
-                                                       {Action::faster, "Faster"},
-                                                       {Action::xray, "X-ray"},
-                                                       {take_over_action, "Take over"},
-                                                       {race_action, "Race"},
-                                                       {Action::back, "Close"}}};
+constexpr std::array<ReplayButton, 11> replay_buttons{{{Action::previous, tr_noop("Previous")},
+                                                       {Action::rewind, tr_noop("Step back")},
+                                                       {Action::confirm, tr_noop("Pause")},
+                                                       {Action::step, tr_noop("Step")},
+                                                       {Action::next, tr_noop("Next")},
+                                                       {Action::slower, tr_noop("Slower")},
+                                                       {Action::faster, tr_noop("Faster")},
+                                                       {Action::xray, tr_noop("X-ray")},
+                                                       {take_over_action, tr_noop("Take over")},
+                                                       {race_action, tr_noop("Race")},
+                                                       {Action::back, tr_noop("Close")}}};
 
 math::Rect replay_button_rect(std::size_t index) {
     const glm::vec2 size{seek_strip.size.x / replay_buttons.size(), 42};
@@ -69,7 +70,7 @@ void draw_marker(Marker::Kind kind, float x, draw::List& list) {
     }
 }
 
-void draw_held_buttons(sim::Input input, draw::List& list) {
+void draw_held_buttons(sim::Input input, const draw::TextMetrics& metrics, draw::List& list) {
     using sim::Button;
     const auto colour = [input](Button button) {
         return input.held(button) ? palette::cyan : palette::rule;
@@ -87,14 +88,13 @@ void draw_held_buttons(sim::Input input, draw::List& list) {
                                          .colour = colour(button)});
         x += 15;
     }
-    for (const Button button : {Button::fire, Button::focus, Button::reel, Button::bomb}) {
-        list.emplace_back(
-            draw::Text{std::string(sim::button_names.at(static_cast<std::size_t>(button))),
-                       {x + 18, status_y},
-                       13,
-                       colour(button),
-                       draw::Align::centre,
-                       draw::Font::mono});
+    for (const auto& [button, name] : {std::pair{Button::fire, tr("fire")},
+                                       {Button::focus, tr("focus")},
+                                       {Button::reel, tr("reel")},
+                                       {Button::bomb, tr("bomb")}}) {
+        const draw::Text text{name,           {x + 18, status_y},  13,
+                              colour(button), draw::Align::centre, draw::Font::mono};
+        list.emplace_back(view::fit_text(metrics, text, 40, 8));
         x += 44;
     }
 }
@@ -103,11 +103,11 @@ std::string position_label(const session::ReplayPlayer& player) {
     const replay::Playback& playback = player.playback();
     const Marker* part = replay::part_at(playback.timeline(), std::max(player.position(), 1));
     if (!part || player.position() > playback.timeline().ticks) {
-        return "REPLAY";
+        return tr("REPLAY");
     }
-    return fmt::format("REPLAY   Stage {}: {}  ·  {}", part->stage,
-                       playback.replay().spec.packs->stages[part->stage - 1].name,
-                       view::as_heading(part->name));
+    const std::string& stage = playback.replay().spec.packs->stages[part->stage - 1].name;
+    return fmt::format("{}   {}  ·  {}", tr("REPLAY"), tr("Stage {}: {}", part->stage, tr(stage)),
+                       view::as_heading(view::section_title(part->name)));
 }
 
 } // namespace
@@ -130,8 +130,9 @@ void draw_seek_bar(const session::ReplayPlayer& player, const ui::Context& conte
         {x, seek_track.centre.y}, 5, player.seeking() ? palette::brass : palette::white});
 
     list.emplace_back(view::fit_text(
-        context.metrics, {position_label(player), {seek_track.left(), status_y}, 14}, 530, 12));
-    draw_held_buttons(position > 0 ? replay.inputs[position - 1].by_player[0] : sim::Input{}, list);
+        context.metrics, {position_label(player), {seek_track.left(), status_y}, 14}, 530, 10));
+    draw_held_buttons(position > 0 ? replay.inputs[position - 1].by_player[0] : sim::Input{},
+                      context.metrics, list);
     list.emplace_back(
         draw::Text{fmt::format("{}×  {} / {}", player.speed(), view::format_time(position),
                                view::format_time(replay.ticks())),
@@ -149,9 +150,9 @@ void draw_replay_buttons(const session::ReplayPlayer& player, const ui::Context&
         const draw::Colour fill = math::contains(rect, pointer) ? palette::rule : palette::night;
         const bool plays = action == Action::confirm && player.stopped();
         list.emplace_back(draw::Box{math::grown(rect, -1), draw::faded(fill, 0.88f)});
-        list.emplace_back(draw::Text{plays ? "Play" : std::string(label),
-                                     rect.centre - glm::vec2{0, 8}, 15, palette::paper,
-                                     draw::Align::centre});
+        const draw::Text name{plays ? tr("Play") : tr(label), rect.centre - glm::vec2{0, 8}, 15,
+                              palette::paper, draw::Align::centre};
+        list.emplace_back(view::fit_text(context.metrics, name, rect.size.x - 6, 9));
         const draw::Text key{context.prompts[action],
                              rect.centre + glm::vec2{0, 10},
                              12,

@@ -2,6 +2,8 @@
 
 #include "files/path.hpp"
 #include "files/text.hpp"
+#include "i18n/language.hpp"
+#include "i18n/tr.hpp"
 #include "replay/format/file.hpp"
 #include "replay/replay_library.hpp"
 #include "run/daily.hpp"
@@ -29,12 +31,13 @@ const math::Rect details_area =
     math::rect_from_corner({540, 122}, {340, 11 * ui::Menu::row_height});
 const math::Rect actions_area = math::rect_from_corner({540, 346}, {340, 4 * ui::Menu::row_height});
 
-constexpr std::array<std::string_view, 4> category_labels{"Recent", "Best", "Practice", "Kept"};
+constexpr std::array<std::string_view, 4> category_labels{tr_noop("Recent"), tr_noop("Best"),
+                                                          tr_noop("Practice"), tr_noop("Kept")};
 constexpr std::array<std::string_view, 4> category_descriptions{
-    "Every game that you play is recorded, and the latest are here.",
-    "The highest scores of each table, from whole games played with no help.",
-    "Your latest attempts at practice, and the replays that you took over.",
-    "Those that you chose to keep. They stay until you delete them."};
+    tr_noop("Every game that you play is recorded, and the latest are here."),
+    tr_noop("The highest scores of each table, from whole games played with no help."),
+    tr_noop("Your latest attempts at practice, and the replays that you took over."),
+    tr_noop("Those that you chose to keep. They stay until you delete them.")};
 
 /// What the list shows of one file.
 struct ListEntry {
@@ -46,9 +49,11 @@ struct ListEntry {
 };
 
 std::string outcome_of(const replay::Ending& ending) {
-    constexpr std::array<std::string_view, 3> words{"Left in", "Cleared", "Game over in"};
-    return fmt::format("{} stage {}", words.at(static_cast<std::size_t>(ending.result)),
-                       ending.stage);
+    if (ending.result == run::Result::running) {
+        return tr("Left in stage {}", ending.stage);
+    }
+    return ending.result == run::Result::cleared ? tr("Cleared stage {}", ending.stage)
+                                                 : tr("Game over in stage {}", ending.stage);
 }
 
 /// The rows for the mods, the mode and the ship. A plain game has none of them.
@@ -59,19 +64,20 @@ std::vector<std::pair<std::string, std::string>> mod_details(const run::RunSpec&
         names.push_back(mod.name);
     }
     if (!names.empty()) {
-        details.emplace_back(names.size() == 1 ? "Mod" : fmt::format("{} mods", names.size()),
+        details.emplace_back(trn("Mod", "{} mods", names.size()),
                              fmt::format("{}", fmt::join(names, ", ")));
     }
     if (spec.mode != content::campaign_mode) {
         const std::string day = run::day_of(spec);
-        details.emplace_back("Mode", mode_of(spec).name + (day.empty() ? "" : ", " + day));
+        details.emplace_back(tr("Mode"), tr(mode_of(spec).name) + (day.empty() ? "" : ", " + day));
     }
     // Only its id is known without running the scripts.
     const std::string& ship = spec.players.front().ship;
     if (spec.players.size() > 1) {
-        details.emplace_back("Ships", files::printable(ship + ", " + spec.players.back().ship));
+        details.emplace_back(trc("kinds of ship", "Ships"),
+                             files::printable(ship + ", " + spec.players.back().ship));
     } else if (ship != sim::standard_ship) {
-        details.emplace_back("Ship", files::printable(ship));
+        details.emplace_back(tr("Ship"), files::printable(ship));
     }
     return details;
 }
@@ -80,20 +86,22 @@ void read_entry(ListEntry& entry) {
     entry.read = true;
     try {
         const replay::Replay replay = replay::load(entry.file);
-        const std::string speed =
-            replay.game_speed < 100 ? fmt::format(", at {}% speed", replay.game_speed) : "";
+        const std::string difficulty = ui::difficulty_label(replay.spec.difficulty);
         entry.score = view::group_digits(replay.ending.credit.score);
-        entry.details = {{"Pack", replay.spec.packs->game().name},
-                         {"Difficulty", ui::difficulty_label(replay.spec.difficulty) + speed},
-                         {"Score", entry.score},
-                         {"Ending", outcome_of(replay.ending)},
-                         {"Continues", view::group_digits(replay.ending.credit.continues)},
-                         {"Time", view::format_time(replay.ticks())},
-                         {"Assisted", replay.assisted ? "Yes" : "No"}};
+        entry.details = {
+            {tr("Pack"), tr(replay.spec.packs->game().name)},
+            {tr("Difficulty"), replay.game_speed < 100
+                                   ? tr("{}, at {}% speed", difficulty, replay.game_speed)
+                                   : difficulty},
+            {tr("Score"), entry.score},
+            {tr("Ending"), outcome_of(replay.ending)},
+            {tr("Continues"), view::group_digits(replay.ending.credit.continues)},
+            {tr("Time"), view::format_time(replay.ticks())},
+            {tr("Assisted"), replay.assisted ? tr("Yes") : tr("No")}};
         const auto more = mod_details(replay.spec);
         entry.details.insert(entry.details.begin() + 1, more.begin(), more.end());
     } catch (const files::Error& error) {
-        entry.score = "unreadable";
+        entry.score = tr("unreadable");
         entry.problem = error.problem();
     }
 }
@@ -106,7 +114,9 @@ void draw_replay_details(const ListEntry& entry, const ui::Context& context, dra
         const draw::Text text{
             value, {details_area.right(), at.y}, 17, palette::paper, draw::Align::right};
         list.emplace_back(draw::Text{label, at, 17, palette::muted});
-        list.emplace_back(view::fit_text(context.metrics, text, details_area.size.x - 100, 12));
+        list.emplace_back(view::fit_text(
+            context.metrics, text,
+            details_area.size.x - 12 - draw::text_width(context.metrics, label, 17), 10));
         at.y += std::min(ui::Menu::row_height, (actions_area.top() - details_area.top() - 8) /
                                                    static_cast<float>(entry.details.size()));
     }
@@ -138,7 +148,7 @@ public:
             }
             next_actions_.reset();
         }
-        if (std::exchange(stale_, false)) {
+        if (std::exchange(stale_, false) || language_ != i18n::chosen_language()) {
             list_category(context);
         }
         read_next_entry();
@@ -147,7 +157,7 @@ public:
 
     void draw(const ui::Context& context, float alpha, draw::List& list) const override {
         view::draw_backdrop(*context.campaign, "chart", static_cast<float>(ticks_) + alpha, list);
-        ui::draw_card(list, replays_card, "REPLAYS");
+        ui::draw_card(list, replays_card, tr("REPLAYS"));
         menu_.draw(context, actions_ ? 1 : alpha, list);
         list.emplace_back(
             draw::Box{{.centre = {517, details_area.centre.y}, .size = {1, details_area.size.y}},
@@ -162,9 +172,9 @@ public:
             actions_->draw(context, alpha, list);
         }
         ui::draw_hints(list, context,
-                       {{{Action::up, Action::down}, "select"},
-                        {{Action::confirm}, "choose"},
-                        {{Action::back}, "back"}},
+                       {{{Action::up, Action::down}, tr("select")},
+                        {{Action::confirm}, tr("choose")},
+                        {{Action::back}, tr("back")}},
                        {480, 518});
     }
 
@@ -179,7 +189,7 @@ private:
     }
 
     void list_category(const ui::Context& context) {
-        std::vector<ui::MenuItem> items{{.label = "Show",
+        std::vector<ui::MenuItem> items{{.label = tr_noop("Show"),
                                          .adjust =
                                              [this](ui::Context&, int step) {
                                                  category_ =
@@ -191,6 +201,7 @@ private:
                                              [this](const ui::Context&) {
                                                  return std::string(category_labels.at(category_));
                                              }}};
+        language_ = i18n::chosen_language();
         entries_.clear();
         for (const fs::path& file :
              replay::list(context.data_dir, static_cast<Category>(category_))) {
@@ -203,7 +214,7 @@ private:
                                           const ui::Context&) { return entries_[i].score; }});
             entries_.push_back({file});
         }
-        items.push_back({"Back", [](ui::Context&) { return ui::pop(); }});
+        items.push_back({tr_noop("Back"), [](ui::Context&) { return ui::pop(); }});
         menu_ = ui::Menu(list_area, std::move(items));
     }
 
@@ -225,32 +236,33 @@ private:
     }
 
     std::vector<ui::MenuItem> actions_for(const fs::path& file, const ui::Context& context) {
-        std::vector<ui::MenuItem> actions{{"Watch", [file](ui::Context& current_context) {
+        std::vector<ui::MenuItem> actions{{tr_noop("Watch"), [file](ui::Context& current_context) {
                                                return ui::push(
                                                    replay_viewer_screen(file, current_context));
                                            }}};
-        actions.push_back({"Race its ghost", [file](ui::Context& current_context) {
+        actions.push_back({tr_noop("Race its ghost"), [file](ui::Context& current_context) {
                                return ui::push(race_screen(replay::load(file), current_context));
                            }});
         if (static_cast<Category>(category_) == Category::kept) {
-            actions.push_back({"Delete", [this, file](ui::Context&) {
+            actions.push_back({tr_noop("Delete"), [this, file](ui::Context&) {
                                    return show_actions(confirm_delete_items(file));
                                }});
         } else if (replay::is_kept(context.data_dir, file)) {
-            actions.push_back({"Kept"});
+            actions.push_back({tr_noop("Kept")});
         } else {
-            actions.push_back({"Keep for good", [this, file](ui::Context& current_context) {
-                                   replay::keep(current_context.data_dir, file);
-                                   return show_actions(actions_for(file, current_context));
-                               }});
+            actions.push_back(
+                {tr_noop("Keep for good"), [this, file](ui::Context& current_context) {
+                     replay::keep(current_context.data_dir, file);
+                     return show_actions(actions_for(file, current_context));
+                 }});
         }
-        actions.push_back({"Cancel", [this](ui::Context&) { return show_actions({}); }});
+        actions.push_back({tr_noop("Cancel"), [this](ui::Context&) { return show_actions({}); }});
         return actions;
     }
 
     std::vector<ui::MenuItem> confirm_delete_items(const fs::path& file) {
-        return {{"No, keep it", [this](ui::Context&) { return show_actions({}); }},
-                {"Yes, delete it for good", [this, file](ui::Context&) {
+        return {{tr_noop("No, keep it"), [this](ui::Context&) { return show_actions({}); }},
+                {tr_noop("Yes, delete it for good"), [this, file](ui::Context&) {
                      replay::discard(file);
                      stale_ = true;
                      return show_actions({});
@@ -258,10 +270,10 @@ private:
     }
 
     void draw_category_description(const ui::Context& context, draw::List& list) const {
-        draw::Text text{std::string(category_descriptions.at(category_)),
+        draw::Text text{tr(category_descriptions.at(category_)),
                         {details_area.left(), details_area.top() + ui::Menu::row_height / 2},
                         17};
-        text.text += entries_.empty() ? " There are none yet." : "";
+        text.text += entries_.empty() ? " " + tr("There are none yet.") : "";
         const float y = ui::draw_paragraph(list, context.metrics, text, details_area.size.x);
         const fs::path folder = context.data_dir / "replays" / replay::category_names.at(category_);
         ui::draw_paragraph(list, context.metrics,
@@ -280,6 +292,7 @@ private:
     std::optional<ui::Menu> actions_;
     std::optional<std::vector<ui::MenuItem>> next_actions_;
     bool stale_ = false;
+    std::string language_; ///< That of the entries' details.
     int ticks_ = 0;
 };
 

@@ -1,5 +1,6 @@
 #include "screens/replay/replay_viewer.hpp"
 
+#include "i18n/tr.hpp"
 #include "replay/borrowed_art.hpp"
 #include "replay/format/file.hpp"
 #include "screens/play/play.hpp"
@@ -85,7 +86,7 @@ public:
         }
         if (!player_.problem().empty()) {
             const math::Rect card{.centre = {480, 250}, .size = {640, 230}};
-            ui::draw_card(list, card, "THIS REPLAY STOPS HERE", draw::palette::ember);
+            ui::draw_card(list, card, tr("THIS REPLAY STOPS HERE"), draw::palette::ember);
             ui::draw_paragraph(list, context.metrics,
                                {player_.problem(), {card.left() + 30, card.top() + 98}, 16},
                                card.size.x - 60, 6);

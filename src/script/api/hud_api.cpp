@@ -51,13 +51,17 @@ glm::vec2 size_argument(const Call& call) {
 
 void hud_text(Call& call) {
     const Table how =
-        call.arg(5, "how to draw it").table({"size", "colour", "opacity", "align", "font"});
+        call.arg(5, "how to draw it")
+            .table({"size", "colour", "opacity", "align", "font", "width", "capitals", "spaced"});
     sim::HudItem& item = add_item(call, Shape::text, how);
     if (call.arg_count() >= 4 && lua_type(call.thread(), 4) == LUA_TNUMBER) {
         lua_tostring(call.thread(), 4); // This turns the argument itself into a string.
     }
     item.text = call.arg(4, "the text").text();
     item.size = how["size"].or_default(16).number(4, 200);
+    item.max_width = how["width"].or_default(0).number(0, 2000);
+    item.capitals = how["capitals"].flag();
+    item.spaced = how["spaced"].flag();
     charge_for_area(call, item.size * static_cast<float>(item.text.size()), item.size);
     if (const Value font = how["font"]) {
         std::vector<std::string> names = content::names_of(call.context().packs.fonts);

@@ -3,6 +3,7 @@
 #include "files/disk.hpp"
 #include "files/error.hpp"
 #include "files/path.hpp"
+#include "i18n/language.hpp"
 #include "platform/input/input.hpp"
 #include "render/offscreen_renderer.hpp"
 #include "replay/format/file.hpp"
@@ -41,6 +42,7 @@ void save_screenshot(const view::View& view, const run::Run& run,
                      const std::filesystem::path& file) {
     render::OffscreenRenderer offscreen;
     const input::Prompts prompts = platform::Input().prompts(); // These name the default keys.
+    i18n::use_pack_catalogues(run.spec().packs->translations);
     draw::List list;
     view.draw(run.world(), {.metrics = offscreen.metrics(), .prompts = prompts}, list);
     render::save_png(offscreen.render(*run.spec().packs, list), file);

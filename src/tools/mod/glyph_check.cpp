@@ -2,6 +2,7 @@
 
 #include "files/path.hpp"
 #include "files/text.hpp"
+#include "i18n/tr.hpp"
 #include "render/text/fonts.hpp"
 #include "script/source/tokens.hpp"
 
@@ -121,7 +122,7 @@ std::vector<files::Error> warnings_about(const std::vector<PackText>& texts, ren
 void collect_shown_text(const sim::World& world, std::set<std::string>& shown) {
     const auto add = [&shown](const std::string& text) {
         if (!is_plain_ascii(text)) {
-            shown.insert(text);
+            shown.insert(tr(text));
         }
     };
     add(world.scene.caption);

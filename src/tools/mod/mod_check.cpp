@@ -29,6 +29,7 @@ void check_files(const AuthoredPack& pack, const std::filesystem::path& path, Ch
             report.errors.push_back(error);
         }
     }
+    add_unique(report.warnings, pack.own().translation_problems);
     const platform::DecodingReport decoding = platform::check_decoding(
         pack.packs->mods().empty() ? *pack.packs : with_own_assets(*pack.packs, path));
     add_unique(report.warnings, decoding.warnings);

@@ -1,6 +1,7 @@
 #include "view/debug/xray.hpp"
 
 #include "draw/shapes.hpp"
+#include "i18n/tr.hpp"
 #include "math/aim.hpp"
 #include "math/heading.hpp"
 #include "sim/player/net.hpp"
@@ -266,24 +267,25 @@ void draw_missile_aim(const sim::World& world, const sim::Missile& missile, floa
 
 void draw_legend(draw::List& list) {
     constexpr std::array<std::pair<const char*, draw::Colour>, 6> entries{{
-        {"your colliders", own_colour},
-        {"their colliders", hazard_colour},
-        {"leash", leash_colour},
-        {"path and phase", path_colour},
-        {"h: heading", heading_colour},
-        {"b: bearing to target", bearing_colour},
+        {tr_noop("your colliders"), own_colour},
+        {tr_noop("their colliders"), hazard_colour},
+        {tr_noop("leash"), leash_colour},
+        {tr_noop("path and phase"), path_colour},
+        {tr_noop("h: heading"), heading_colour},
+        {tr_noop("b: bearing to target"), bearing_colour},
     }};
     list.emplace_back(draw::Box{legend_rect, draw::palette::night});
     glm::vec2 at{14, legend_rect.centre.y};
     list.emplace_back(
-        draw::Text{"X-RAY", at, 12, draw::palette::muted, draw::Align::left, draw::Font::mono});
-    at.x += 70;
-    for (const auto& [words, colour] : entries) {
+        draw::Text{tr("X-RAY"), at, 12, draw::palette::muted, draw::Align::left, draw::Font::mono});
+    at.x += text_width({}, tr("X-RAY"), 12, draw::Font::mono) + 20;
+    for (const auto& [label, colour] : entries) {
+        const std::string words = tr(label);
         list.emplace_back(
             draw::Line{.from = at, .to = at + glm::vec2{16, 0}, .width = 2, .colour = colour});
         list.emplace_back(draw::Text{words, at + glm::vec2{22, 0}, 12, colour, draw::Align::left,
                                      draw::Font::mono});
-        at.x += text_width({}, words, 12, draw::Font::mono) + 48;
+        at.x += text_width({}, words, 12, draw::Font::mono) + 34;
     }
 }
 

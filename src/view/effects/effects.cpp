@@ -1,5 +1,6 @@
 #include "view/effects/effects.hpp"
 
+#include "i18n/tr.hpp"
 #include "view/effects/explosions.hpp"
 #include "view/text_format.hpp"
 
@@ -87,13 +88,15 @@ void show_pickup(const EffectContext& context, const sim::Event& event) {
 
 void show_phase_end(const EffectContext& context, const sim::Event& event) {
     if (event.kind == sim::EventKind::phase_timed_out) {
-        context.notifications.show_card("TIME UP", "No bonus", draw::palette::muted);
+        context.notifications.show_card(tr_noop("TIME UP"), tr_noop("No bonus"),
+                                        draw::palette::muted);
         return;
     }
     if (event.points > 0) {
-        context.notifications.show_card("FLAWLESS PHASE", "+" + group_digits(event.points), mint);
+        context.notifications.show_card(tr_noop("FLAWLESS PHASE"), "+" + group_digits(event.points),
+                                        mint);
     } else {
-        context.notifications.show_card("PHASE BEATEN", "No bonus", brass);
+        context.notifications.show_card(tr_noop("PHASE BEATEN"), tr_noop("No bonus"), brass);
     }
     emit_explosion(context.particles, context.built_in, event.at, 52);
     context.particles.add({.shape = Shape::dial,
@@ -182,7 +185,7 @@ void show_event(const EffectContext& context, const sim::Event& event) {
         break;
     case charge_full:
         ripple_options(context, player, 14, 56, paper);
-        context.notifications.pop_up("FULL CHARGE", ship - glm::vec2{0, 34}, mint, 15);
+        context.notifications.pop_up(tr_noop("FULL CHARGE"), ship - glm::vec2{0, 34}, mint, 15);
         break;
     case multiplier_raised:
         context.notifications.pop_up("×" + std::to_string(context.world.score.multiplier),
@@ -199,7 +202,7 @@ void show_event(const EffectContext& context, const sim::Event& event) {
         break;
     case extended:
         emit_ripple(particles, ship, 20, 110, mint);
-        context.notifications.pop_up("EXTRA SHIP", ship - glm::vec2{0, 56}, mint, 22);
+        context.notifications.pop_up(tr_noop("EXTRA SHIP"), ship - glm::vec2{0, 56}, mint, 22);
         break;
     case enemy_fired:
         particles.add({.shape = Shape::glow,

@@ -2,6 +2,7 @@
 // phase and a timer. One boss has the full height of the strip, and two bosses share it. The name
 // and bonus of the current phase go underneath.
 
+#include "i18n/tr.hpp"
 #include "math/ease.hpp"
 #include "view/hud/hud.hpp"
 #include "view/text_format.hpp"
@@ -62,12 +63,12 @@ void draw_boss_bar(const sim::World& world, const sim::Enemy& boss, float y, flo
                    const draw::TextMetrics& metrics, draw::List& list) {
     const sim::Phase& phase = *boss.phase;
     list.emplace_back(fit_text(metrics,
-                               {as_heading(kind_of(world, boss).name),
+                               {as_heading(tr(kind_of(world, boss).name)),
                                 {bar_left - 8, y},
                                 scale < 1 ? 12.0f : 14.0f,
                                 draw::palette::brass,
                                 draw::Align::right},
-                               bar_left - 8 - name_left, 10));
+                               bar_left - 8 - name_left, 8));
     draw_hp_bar(boss, y - 3 * scale, 7 * scale, list);
     draw_phase_dots(phase, y + 7 * scale, 2.6f * scale, list);
     const int seconds = (phase.ticks_left + sim::ticks_per_second - 1) / sim::ticks_per_second;
@@ -108,8 +109,8 @@ float draw_phase_names(const sim::World& world, const Frame& frame, Canvas& canv
         const draw::Colour accent =
             faded(mix(draw::palette::brass, draw::palette::night, dimming), arrived);
         const draw::Text name = fit_text(
-            frame.metrics, {phase.name, {x, y}, 20, faded(lettering, arrived), draw::Align::right},
-            420, 13);
+            frame.metrics,
+            {tr(phase.name), {x, y}, 20, faded(lettering, arrived), draw::Align::right}, 420, 13);
         draw_outlined(name, canvas.text);
         const float width = std::max(bounds_of(frame.metrics, name).size.x, 100.0f);
         canvas.taken.push_back(math::rect_from_corner({x - width, top}, {width, row_height}));
@@ -119,9 +120,12 @@ float draw_phase_names(const sim::World& world, const Frame& frame, Canvas& canv
                                                      .colour = accent,
                                                      .end_colour = faded(accent, 0)});
         if (phase.flawless && phase.bonus > 0) {
-            draw_outlined(
-                {"BONUS " + group_digits(phase.bonus), {x, y + 25}, 12, accent, draw::Align::right},
-                canvas.text);
+            draw_outlined({tr("BONUS {}", group_digits(phase.bonus)),
+                           {x, y + 25},
+                           12,
+                           accent,
+                           draw::Align::right},
+                          canvas.text);
         }
         top += row_height;
     }

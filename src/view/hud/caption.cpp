@@ -1,6 +1,7 @@
 #include "view/hud/caption.hpp"
 
 #include "draw/shapes.hpp"
+#include "i18n/tr.hpp"
 #include "view/text_format.hpp"
 
 #include <algorithm>
@@ -58,29 +59,6 @@ std::string marked_key(std::string_view name) {
     return marked.append(after_key);
 }
 
-/// Draws a key cap behind each key's name in `line`.
-void draw_key_caps(const draw::Text& line, const draw::TextMetrics& metrics, float opacity,
-                   draw::List& list) {
-    const math::Rect bounds = bounds_of(metrics, line);
-    const std::vector<draw::Cluster> clusters = metrics.clusters_of(line.text, line.font);
-    for (std::size_t start = line.text.find(before_key); start != std::string::npos;
-         start = line.text.find(before_key, start + 1)) {
-        const std::size_t end = line.text.find(after_key, start);
-        float from = bounds.size.x;
-        float to = 0;
-        for (const draw::Cluster& cluster : clusters) {
-            if (cluster.start >= start && cluster.start <= end && cluster.width > 0) {
-                from = std::min(from, cluster.left * line.size);
-                to = std::max(to, (cluster.left + cluster.width) * line.size);
-            }
-        }
-        const math::Rect cap{.centre = {bounds.left() + (from + to) / 2, line.at.y},
-                             .size = {to - from, 23}};
-        list.emplace_back(draw::Box{cap, faded(draw::rgb(0x174a6c), opacity)});
-        draw::outline(list, cap, 1, faded(draw::palette::cyan, opacity));
-    }
-}
-
 void draw_caption_panel(const math::Rect& panel, float opacity, draw::List& list) {
     list.emplace_back(draw::Box{panel, faded(draw::palette::night, 0.78f * opacity)});
     for (const float x : {panel.left(), panel.right()}) {
@@ -106,6 +84,31 @@ std::string with_key_names(std::string_view caption, const input::Prompts& promp
     return expanded;
 }
 
+void draw_key_caps(const draw::Text& line, const draw::TextMetrics& metrics, float opacity,
+                   draw::List& list) {
+    if (line.text.find(before_key) == std::string::npos) {
+        return;
+    }
+    const math::Rect bounds = bounds_of(metrics, line);
+    const std::vector<draw::Cluster> clusters = metrics.clusters_of(line.text, line.font);
+    for (std::size_t start = line.text.find(before_key); start != std::string::npos;
+         start = line.text.find(before_key, start + 1)) {
+        const std::size_t end = line.text.find(after_key, start);
+        float from = bounds.size.x;
+        float to = 0;
+        for (const draw::Cluster& cluster : clusters) {
+            if (cluster.start >= start && cluster.start <= end && cluster.width > 0) {
+                from = std::min(from, cluster.left * line.size);
+                to = std::max(to, (cluster.left + cluster.width) * line.size);
+            }
+        }
+        const math::Rect cap{.centre = {bounds.left() + (from + to) / 2, line.at.y},
+                             .size = {to - from, line.size + 4}};
+        list.emplace_back(draw::Box{cap, faded(draw::rgb(0x174a6c), opacity)});
+        draw::outline(list, cap, 1, faded(draw::palette::cyan, opacity));
+    }
+}
+
 void Caption::follow(const sim::World& world, bool jumped) {
     const bool showing = !world.scene.caption.empty() && world.tick < world.scene.caption_end;
     if (showing) {
@@ -123,8 +126,8 @@ void Caption::draw(const Frame& frame, Canvas& canvas) const {
     if (opacity <= 0) {
         return;
     }
-    auto lines =
-        wrap_text(frame.metrics, with_key_names(text_, frame.prompts), caption_width, caption_size);
+    auto lines = wrap_text(frame.metrics, with_key_names(tr(text_), frame.prompts), caption_width,
+                           caption_size);
     lines.resize(std::min(lines.size(), max_caption_lines));
     float widest = 0;
     for (const std::string& line : lines) {

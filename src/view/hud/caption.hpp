@@ -12,6 +12,10 @@ namespace tractrix::view {
 /// The text, with the name of the player's key in place of each placeholder.
 [[nodiscard]] std::string with_key_names(std::string_view caption, const input::Prompts& prompts);
 
+/// Draws a key cap behind each name that `with_key_names` put into `line`.
+void draw_key_caps(const draw::Text& line, const draw::TextMetrics& metrics, float opacity,
+                   draw::List& list);
+
 /// The caption fades in for as long as the World has one, and fades out once it has none. The fade
 /// does not start again when the script sets a new one, so a script may set one on every tick.
 class Caption {

@@ -1,5 +1,6 @@
 #include "view/hud/hud.hpp"
 
+#include "i18n/tr.hpp"
 #include "sim/standard_kinds.hpp"
 #include "view/players.hpp"
 #include "view/text_format.hpp"
@@ -64,7 +65,7 @@ void draw_multiplier(const sim::World& world, const Hud& hud) {
 }
 
 /// Draws a count of ships or bombs as up to three icons. A larger count is one icon and a number.
-void draw_stock(const char* label, float x, float label_width, LookRef icon, int count,
+void draw_stock(const std::string& label, float x, float label_width, LookRef icon, int count,
                 const Hud& hud) {
     constexpr int max_icons = 3;
     constexpr float pitch = 18;
@@ -87,8 +88,8 @@ void draw_lone_stock(const sim::World& world, const Hud& hud) {
     const sim::ShipKind& ship = kind_of(world, player.ship);
     const LookRef icon = ship.id == sim::standard_ship ? hud.canvas.built_in.icon_ship
                                                        : find_look(hud.canvas.packs, ship.look);
-    draw_stock("SHIPS", ships_x, 40, icon, player.lives, hud);
-    draw_stock("BOMBS", bombs_x, 46, hud.canvas.built_in.icon_bomb, player.bombs, hud);
+    draw_stock(tr("SHIPS"), ships_x, 40, icon, player.lives, hud);
+    draw_stock(tr("BOMBS"), bombs_x, 46, hud.canvas.built_in.icon_bomb, player.bombs, hud);
 }
 
 /// Two players have the room of one, so each gets a badge, and an icon and a number for each count.
@@ -116,7 +117,7 @@ void draw_charge(const sim::World& world, const sim::Chain& chain, const Hud& hu
     const bool full = charge >= 1;
     const draw::Colour lit =
         mix(draw::palette::mint, draw::palette::white, full ? pulse(hud.canvas.time, 36) : 0);
-    hud.write("CHARGE", charge_x, gauge_x - charge_x - 5, 13, full ? lit : hud.label_colour());
+    hud.write(tr("CHARGE"), charge_x, gauge_x - charge_x - 5, 13, full ? lit : hud.label_colour());
     for (int i = 0; i < gauge_cells; ++i) {
         const auto cell = static_cast<float>(i);
         hud.list.emplace_back(

@@ -1,5 +1,6 @@
 #include "view/hud/notifications.hpp"
 
+#include "i18n/tr.hpp"
 #include "math/ease.hpp"
 #include "math/heading.hpp"
 #include "sim/enemy/boss.hpp"
@@ -22,6 +23,7 @@ constexpr float banner_height = 88;
 
 void draw_pop_up(draw::Text text, float age, const draw::TextMetrics& metrics, Canvas& canvas) {
     const float progress = std::min(age / pop_up_ticks, 1.0f);
+    text.text = tr(text.text);
     text.at.y -= 20 * math::eased(math::Ease::out, progress);
     text.colour = faded(text.colour, 3 * (1 - progress));
     const math::Rect bounds = bounds_of(metrics, text);
@@ -65,8 +67,8 @@ void draw_warning(const draw::TextMetrics& metrics, float y, float age, Canvas& 
     const draw::Colour word = mix(draw::palette::red, draw::rgb(0xffd8c8), pulse(age, 40));
     draw_outlined(
         fit_text(metrics,
-                 {"W A R N I N G", {middle_x, y}, 44, faded(word, shown), draw::Align::centre}, 800,
-                 20),
+                 {tr("W A R N I N G"), {middle_x, y}, 44, faded(word, shown), draw::Align::centre},
+                 800, 20),
         canvas.text);
     canvas.taken.push_back({.centre = {middle_x, y}, .size = {draw::screen_width, banner_height}});
 }
@@ -173,8 +175,9 @@ void Notifications::draw_card(const Card& card, float y, float age, Canvas& canv
                      canvas.notifications);
     draw_fading_line(area.top(), reach * shown, 1.5f, colour, canvas.notifications);
     draw_fading_line(area.bottom(), reach * shown, 1.5f, colour, canvas.notifications);
-    draw_outlined({card.heading, {middle_x, y - 15}, 16, colour, draw::Align::centre}, canvas.text);
-    draw_outlined({card.detail,
+    draw_outlined({tr(card.heading), {middle_x, y - 15}, 16, colour, draw::Align::centre},
+                  canvas.text);
+    draw_outlined({tr(card.detail),
                    {middle_x, y + 11},
                    26,
                    faded(draw::palette::paper, shown),

@@ -1,6 +1,7 @@
 #include "view/hud/prompt_panel.hpp"
 
 #include "draw/shapes.hpp"
+#include "i18n/tr.hpp"
 #include "view/hud/caption.hpp"
 #include "view/text_format.hpp"
 
@@ -32,7 +33,7 @@ struct Paragraph {
 
 /// Long text is set smaller, until it fits.
 Paragraph set_words(const std::string& text, float width, const Frame& frame) {
-    const std::string words = with_key_names(text, frame.prompts);
+    const std::string words = with_key_names(tr(text), frame.prompts);
     Paragraph paragraph;
     paragraph.lines = draw::wrap_text(frame.metrics, words, width, paragraph.size);
     while (paragraph.height() > max_words_height && paragraph.size > 8) {
@@ -111,7 +112,7 @@ void draw_choices(const sim::Prompt& prompt, const PromptLayout& layout, const F
                 draw::Box{math::grown(layout.row_at(row), -2), faded(draw::palette::cyan, 0.2f)});
             list.emplace_back(arrowhead({box.left() + 26, at.y}, 0, 3.5f, draw::palette::cyan));
         }
-        const draw::Text text{prompt.choices[first + row], at, 19,
+        const draw::Text text{tr(prompt.choices[first + row]), at, 19,
                               selected ? draw::palette::white : draw::palette::muted,
                               draw::Align::centre};
         list.emplace_back(fit_text(frame.metrics, text, box.size.x - 90, 11));
@@ -150,10 +151,10 @@ void draw_prompt(const sim::Prompt& prompt, const Frame& frame, const Canvas& ca
     float y = panel.top() + prompt_padding + 6;
     if (!prompt.speaker.empty()) {
         list.emplace_back(fit_text(
-            frame.metrics, {prompt.speaker, {left, y}, 17, draw::palette::brass}, width, 11));
+            frame.metrics, {tr(prompt.speaker), {left, y}, 17, draw::palette::brass}, width, 11));
     }
     y += layout.heading;
-    const bool from_right = draw::is_right_to_left(prompt.text);
+    const bool from_right = draw::is_right_to_left(tr(prompt.text));
     for (const std::string& line : words.lines) {
         list.emplace_back(draw::Text{line,
                                      {from_right ? left + width : left, y},
@@ -162,12 +163,13 @@ void draw_prompt(const sim::Prompt& prompt, const Frame& frame, const Canvas& ca
                                      from_right ? draw::Align::right : draw::Align::left});
         y += words.leading();
     }
-    list.emplace_back(draw::Text{frame.prompts[input::Action::fire] +
-                                     (prompt.choices.empty() ? " to go on" : " to choose"),
-                                 {left + width, panel.bottom() - 16},
-                                 14,
-                                 faded(draw::palette::mint, 0.6f + 0.4f * pulse(canvas.time, 60)),
-                                 draw::Align::right});
+    const std::string& key = frame.prompts[input::Action::fire];
+    list.emplace_back(
+        draw::Text{prompt.choices.empty() ? tr("{} to go on", key) : tr("{} to choose", key),
+                   {left + width, panel.bottom() - 16},
+                   14,
+                   faded(draw::palette::mint, 0.6f + 0.4f * pulse(canvas.time, 60)),
+                   draw::Align::right});
     if (!prompt.choices.empty()) {
         draw_choices(prompt, layout, frame, list);
     }

@@ -1,10 +1,39 @@
 #include "view/hud/script_hud.hpp"
 
 #include "draw/shapes.hpp"
+#include "i18n/tr.hpp"
+#include "view/hud/caption.hpp"
 #include "view/text_format.hpp"
 
 namespace tractrix::view {
 namespace {
+
+/// Letter-spacing: puts a space after each character but the last.
+std::string spaced_out(const std::string& words, const draw::TextMetrics& metrics) {
+    std::string spaced = words;
+    const std::vector<draw::Cluster> clusters = metrics.clusters_of(words, draw::Font::display);
+    for (std::size_t i = clusters.size(); i > 1; --i) {
+        spaced.insert(clusters[i - 1].start, 1, ' ');
+    }
+    return spaced;
+}
+
+void draw_hud_text(const sim::HudItem& item, draw::Colour colour, const Frame& frame,
+                   Canvas& canvas) {
+    std::string words = with_key_names(tr(item.text), frame.prompts);
+    words = item.capitals ? as_heading(words) : words;
+    draw::Text text{item.spaced ? spaced_out(words, frame.metrics) : words,
+                    item.at,
+                    item.size,
+                    colour,
+                    static_cast<draw::Align>(item.align),
+                    find_font(canvas.packs, item.font)};
+    if (item.max_width > 0) {
+        text = fit_text(frame.metrics, text, item.max_width, item.size / 2);
+    }
+    draw_key_caps(text, frame.metrics, item.opacity, canvas.notifications);
+    draw_outlined(text, canvas.text);
+}
 
 void draw_hud_sprite(const sim::HudItem& item, draw::Colour tint, Canvas& canvas) {
     if (const LookRef look = find_look(canvas.packs, item.text)) {
@@ -30,17 +59,14 @@ void draw_hud_bar(const sim::HudItem& item, draw::Colour colour, draw::List& lis
 
 } // namespace
 
-void draw_script_hud(const std::vector<sim::HudItem>& items, Canvas& canvas) {
+void draw_script_hud(const std::vector<sim::HudItem>& items, const Frame& frame, Canvas& canvas) {
     using enum sim::HudItem::Shape;
     draw::List& list = canvas.notifications;
     for (const sim::HudItem& item : items) {
         const draw::Colour colour = faded(draw::rgb(item.colour), item.opacity);
         switch (item.shape) {
         case text:
-            draw_outlined({item.text, item.at, item.size, colour,
-                           static_cast<draw::Align>(item.align),
-                           find_font(canvas.packs, item.font)},
-                          canvas.text);
+            draw_hud_text(item, colour, frame, canvas);
             break;
         case sprite:
             draw_hud_sprite(item, colour, canvas);

@@ -10,6 +10,6 @@
 
 namespace tractrix::view {
 
-void draw_script_hud(const std::vector<sim::HudItem>& items, Canvas& canvas);
+void draw_script_hud(const std::vector<sim::HudItem>& items, const Frame& frame, Canvas& canvas);
 
 } // namespace tractrix::view

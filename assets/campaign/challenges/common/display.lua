@@ -11,12 +11,13 @@ local function draw_strip(h, rules, attempt)
   local clock = attempt.ticks <= 3 * 60 and display.red or display.paper
   h:rect(field.left, top, field.width, strip_height, { colour = ink, opacity = 0.85 })
   h:rect(field.left, top, field.width * attempt.ticks / (rules.seconds * 60), 2, { colour = clock })
-  h:text(field.left + 14, y, rules.title:upper(), { size = 18, colour = display.brass })
+  h:text(field.left + 14, y, rules.title,
+    { size = 18, width = 170, capitals = true, colour = display.brass })
   h:text(field.right - 14, y, ("%.1f"):format(attempt.ticks / 60),
     { size = 20, align = "right", colour = clock })
   if attempt.phase ~= "ready" then
-    local goal = rules.goal:gsub("{(%a+)}", string.upper) -- Only a caption can show the keys.
-    h:text(field.x + 40, y, goal, { size = 15, align = "centre", colour = display.paper })
+    h:text(field.x + 60, y, rules.goal,
+      { size = 15, width = 680, align = "centre", colour = display.paper })
   end
 end
 
@@ -35,14 +36,14 @@ end
 
 local function draw_ready(h)
   h:circle(ship.x, ship.y, 26 + 3 * sin(6 * now()), { width = 2, colour = display.brass })
-  h:text(ship.x, ship.y - 44, "READY", { size = 22, align = "centre", colour = display.brass })
-  h:text(field.x, field.bottom - strip_height / 2 + 1, "Move to start",
+  h:text(ship.x, ship.y - 44, tr "READY", { size = 22, align = "centre", colour = display.brass })
+  h:text(field.x, field.bottom - strip_height / 2 + 1, tr "Move to start",
     { align = "centre", colour = display.mint })
 end
 
 local function draw_ending(h, attempt)
-  local points = ship.score == 1 and "1 point" or ("%d points"):format(ship.score)
-  if attempt.bonus then points = ("%s, with %d for time"):format(points, attempt.bonus) end
+  local points = trn("{} point", "{} points", ship.score)
+  if attempt.bonus then points = tr("{}, with {} for time", points, attempt.bonus) end
   h:rect(field.left, field.y - 50, field.width, 100, { colour = ink, opacity = 0.8 })
   h:text(field.x, field.y - 14, attempt.ending,
     { size = 40, align = "centre", colour = attempt.solved and display.mint or display.brass })

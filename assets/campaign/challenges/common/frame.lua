@@ -87,11 +87,11 @@ local function run_clock(rules)
     attempt.ticks = attempt.ticks - 1
     if rules.solved and rules.solved() then
       attempt.solved = true
-      finish("CLEAR")
+      finish(tr "CLEAR")
     elseif attempt.budget == 0 then
-      finish("NO " .. rules.budget.label .. " LEFT")
+      finish(tr("NO {} LEFT", rules.budget.label))
     elseif attempt.ticks == 0 then
-      finish("TIME")
+      finish(tr "TIME")
     elseif attempt.ticks <= 3 * 60 and attempt.ticks % 60 == 0 then
       sound("countdown")
     end
@@ -118,7 +118,7 @@ function frame.challenge(rules)
     attempt.budget = rules.budget and rules.budget.amount
     silence_scoring()
     launch_ships(rules)
-    on("ship_hit", function() finish("HIT") end)
+    on("ship_hit", function() finish(tr "HIT") end)
     rules.set_up()
     display.show(rules, attempt)
     wait_until(anyone_has_moved, most_ready_ticks)

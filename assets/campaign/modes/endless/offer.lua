@@ -23,19 +23,25 @@ local function can_take(upgrade)
   return (levels[upgrade] or 0) < upgrade.max and (not upgrade.suits or upgrade.suits())
 end
 
+local function upgrades_held()
+  local list = offer.taken[1]
+  if not list then return tr "It lasts for the rest of the run." end
+  for i = 2, #offer.taken do list = tr("{}, {}", list, offer.taken[i]) end
+  return tr("You have {}.", list)
+end
+
 -- Offers the first three in the deck that can be taken.
 function offer.from(deck, heading)
   local hand, labels = {}, {}
   for _, upgrade in ipairs(deck) do
     if #hand < 3 and can_take(upgrade) then
       table.insert(hand, upgrade)
-      table.insert(labels, upgrade.name .. ": " .. upgrade.text)
+      table.insert(labels, tr("{}: {}", upgrade.name, upgrade.text))
     end
   end
   if #hand == 0 then return end
 
-  local held = #offer.taken > 0 and "You have " .. table.concat(offer.taken, ", ") .. "."
-  local upgrade = hand[ask(held or "It lasts for the rest of the run.", labels, { name = heading })]
+  local upgrade = hand[ask(upgrades_held(), labels, { name = heading })]
   if not levels[upgrade] then table.insert(offer.taken, upgrade.name) end
   levels[upgrade] = (levels[upgrade] or 0) + 1
   sound("power_up")

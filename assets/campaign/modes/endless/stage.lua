@@ -19,10 +19,11 @@ local function announce_twist()
   if storage.last_day ~= seed then figures.add("days") end
   storage.last_day = seed
   twist.apply()
-  say(twist.text, { name = date .. ": " .. twist.name })
+  say(twist.text, { name = tr("{}: {}", date, twist.name) })
   wait(1)
 end
 
+local round_name = tr "Round {}" -- Menus translate a name that ends in a number in this form.
 local opening_round
 
 -- A run that starts at a later round, as Practice does, gets the upgrades that it would have had.
@@ -30,23 +31,24 @@ local function begin(round, deck)
   opening_round = round
   if twist then announce_twist() end
   for gift = 1, round - 1 + (twist and twist.gifts or 0) do
-    offer.from(deck, "Choose upgrade " .. gift)
+    offer.from(deck, tr("Choose upgrade {}", gift))
     for _ = 1, 3 do table.insert(deck, table.remove(deck, 1)) end
   end
 end
 
 for round = 1, last_round do
-  section("Round " .. round, function()
+  section((round_name:gsub("{}", round)), function()
     local deck = offer.shuffle()
     if not opening_round then begin(round, deck) end
     if opening_round == 1 then figures.keep_best("round", round) end
-    effects.words("ROUND " .. round, field.x, 150, { size = 40, colour = pen.brass, ticks = 100 })
+    effects.words(tr("ROUND {}", round), field.x, 150,
+      { size = 40, colour = pen.brass, ticks = 100 })
     hud(function(h)
-      h:text(field.x, field.top + 14, "ROUND " .. round,
+      h:text(field.x, field.top + 14, tr("ROUND {}", round),
         { size = 15, align = "centre", colour = pen.brass })
     end)
     rounds.play(round)
     wait(30)
-    offer.from(deck, ("Round %d is over. Choose an upgrade"):format(round))
+    offer.from(deck, tr("Round {} is over. Choose an upgrade", round))
   end)
 end

@@ -6,25 +6,26 @@ local function each_ship(change)
 end
 
 return {
-  { name = "Short Leash", text = "Two options fewer, but volleys hit twice as hard.",
+  { name = tr "Short Leash", text = tr "Two options fewer, but volleys hit twice as hard.",
     apply = function()
       ship.options = ship.options - 2
       tuning.volley.damage = 2 * tuning.volley.damage
     end },
-  { name = "Long Haul", text = "Four more options, and more enemies to haul them through.",
+  { name = tr "Long Haul", text = tr "Four more options, and more enemies to haul them through.",
     apply = function()
       ship.options = ship.options + 4
       rounds.crowding = 1.3
     end },
-  { name = "Glass Nib", text = "You have one ship, and four upgrades to start with.", gifts = 4,
+  { name = tr "Glass Nib", text = tr "You have one ship, and four upgrades to start with.",
+    gifts = 4,
     apply = function() each_ship(function(p) p.lives = 1 end) end },
-  { name = "Last Words", text = "Everything fires back as it dies.", gifts = 1,
+  { name = tr "Last Words", text = tr "Everything fires back as it dies.", gifts = 1,
     apply = function() rounds.revenge = 1 end },
-  { name = "Grand Tour", text = "Every other round is a boss.", gifts = 1,
+  { name = tr "Grand Tour", text = tr "Every other round is a boss.", gifts = 1,
     apply = function() rounds.boss_every = 2 end },
-  { name = "Thick Air", text = "Bullets are slow, and there are many more.",
+  { name = tr "Thick Air", text = tr "Bullets are slow, and there are many more.",
     apply = function() rounds.pace, rounds.crowding = 0.7, 1.6 end },
-  { name = "Dry Powder", text = "Your guns are silent, but a missile costs half the charge.",
+  { name = tr "Dry Powder", text = tr "Your guns are silent, but a missile costs half the charge.",
     gifts = 2,
     apply = function()
       tuning.volley.cost = tuning.volley.cost / 2

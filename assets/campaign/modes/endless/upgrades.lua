@@ -36,45 +36,45 @@ end
 
 -- The chain itself
 
-upgrade("Long Chain", "two more options", function() ship.options = ship.options + 2 end,
+upgrade(tr "Long Chain", tr "two more options", function() ship.options = ship.options + 2 end,
   { max = 3 })
 
-upgrade("Wide Links", "the chain sweeps a wider path", function()
+upgrade(tr "Wide Links", tr "the chain sweeps a wider path", function()
   tuning.sweep.option_radius = tuning.sweep.option_radius + 12
   tuning.sweep.link_radius = tuning.sweep.link_radius + 10
 end, { max = 2, suits = tools.sweeps })
 
-upgrade("Live Line", "the line sweeps, even with no loop",
+upgrade(tr "Live Line", tr "the line sweeps, even with no loop",
   function() ship.kind.chain = { sweeps = true } end,
   { suits = function() return not tools.sweeps() end })
 
-upgrade("Razor Links", "moving options cut what they pass through", function()
+upgrade(tr "Razor Links", tr "moving options cut what they pass through", function()
   tools.each_option(8, "dragged", function(p, x, y)
     for _, e in ipairs(targets { x = x, y = y, radius = 22 }) do e:damage(4, p) end
   end)
 end, { max = 2 })
 
-upgrade("Tempered Tip", "the tip sweeps pointed bullets too", function()
+upgrade(tr "Tempered Tip", tr "the tip sweeps pointed bullets too", function()
   tools.at_tip(3, function(p, x, y, moving) if moving then sweep_round(p, x, y, 34, true) end end)
 end)
 
-upgrade("Minelayer", "the tip drops mines as it moves", function()
+upgrade(tr "Minelayer", tr "the tip drops mines as it moves", function()
   tools.at_tip(20, function(p, x, y, moving)
     if moving then tools.shoot_from(p, mine, x, y, {}) end
   end)
 end, { max = 2 })
 
-upgrade("Stinger", "the tip fires homing shots", function()
+upgrade(tr "Stinger", tr "the tip fires homing shots", function()
   tools.at_tip(14, function(p, x, y)
     if p:held("fire") then tools.shoot_from(p, spark, x, y, {}) end
   end)
 end, { max = 2 })
 
-upgrade("Dynamo", "moving options make charge", function()
+upgrade(tr "Dynamo", tr "moving options make charge", function()
   tools.each_option(30, "dragged", function(p) p.charge = p.charge + 3 / p.options end)
 end, { max = 2 })
 
-upgrade("Snap", "reeling sweeps all round each option", function()
+upgrade(tr "Snap", tr "reeling sweeps all round each option", function()
   local snap = tools.at_most_every(90, function(p)
     for option = 1, p.options do
       local x, y = p:option(option)
@@ -91,28 +91,29 @@ end)
 
 -- Planting
 
-upgrade("Roots", "planted options sweep what comes near", function()
+upgrade(tr "Roots", tr "planted options sweep what comes near", function()
   tools.each_option(6, "planted", function(p, x, y) sweep_round(p, x, y, 36) end)
 end, { suits = tools.plants })
 
-upgrade("Turrets", "planted options launch free missiles three times as often", function()
+upgrade(tr "Turrets", tr "planted options launch free missiles three times as often", function()
   tuning.missile.interval = tuning.missile.interval // 3
 end, { suits = tools.plants })
 
 -- When a bullet is swept
 
-upgrade("Sparks", "swept bullets fly back as shots", function()
+upgrade(tr "Sparks", tr "swept bullets fly back as shots", function()
   on("swept", function(p, x, y) tools.shoot_from(p, spark, x, y, {}) end)
 end)
 
-upgrade("Fuse Wire", "a swept bullet takes its neighbours with it, and they take theirs", function()
+upgrade(tr "Fuse Wire", tr "a swept bullet takes its neighbours with it, and they take theirs",
+  function()
   on("swept", function(p, x, y)
     wait(4)
     p:sweep { x = x, y = y, radius = 30 }
   end)
 end)
 
-upgrade("Static", "every fifteenth bullet swept strikes the nearest enemies", function()
+upgrade(tr "Static", tr "every fifteenth bullet swept strikes the nearest enemies", function()
   tools.on_every(15, "swept", function(p, x, y)
     for _, e in ipairs(targets { x = x, y = y, radius = 380 }) do
       local to_x, to_y = e.x, e.y
@@ -124,57 +125,57 @@ upgrade("Static", "every fifteenth bullet swept strikes the nearest enemies", fu
   end)
 end, { max = 2 })
 
-upgrade("Overflow", "with a full charge, sweeping launches missiles", function()
+upgrade(tr "Overflow", tr "with a full charge, sweeping launches missiles", function()
   tools.on_every(2, "swept", function(p)
     if p.charge >= tuning.volley.capacity then launch(p, 1) end
   end)
 end)
 
-upgrade("Powder Mill", "every 300 bullets swept make a bomb", function()
+upgrade(tr "Powder Mill", tr "every 300 bullets swept make a bomb", function()
   tools.on_every(300, "swept", function(p)
     p.bombs = math.min(p.bombs + 1, tuning.bomb.max)
-    effects.words("BOMB", p.x, p.y + 50, { colour = mint })
+    effects.words(tr "BOMB", p.x, p.y + 50, { colour = mint })
   end)
 end)
 
 -- Volleys
 
-upgrade("Deep Well", "the chain holds half as much charge again", function()
+upgrade(tr "Deep Well", tr "the chain holds half as much charge again", function()
   tuning.volley.capacity = tuning.volley.capacity * 1.5
 end, { max = 2 })
 
-upgrade("Warheads", "volleys hit a third harder", function()
+upgrade(tr "Warheads", tr "volleys hit a third harder", function()
   tuning.volley.damage = tuning.volley.damage * 4 / 3
 end, { max = 3 })
 
-upgrade("Shrapnel", "a volley's missiles burst into splinters", function()
+upgrade(tr "Shrapnel", tr "a volley's missiles burst into splinters", function()
   on("enemy_hit", function(e, p, _, by_volley)
     if by_volley then tools.shoot_from(p, shrapnel, e.x, e.y, { ring = 2, angle = 47 * now() }) end
   end)
 end)
 
-upgrade("Backdraught", "a volley sweeps the bullets round what it hits", function()
+upgrade(tr "Backdraught", tr "a volley sweeps the bullets round what it hits", function()
   on("enemy_hit", function(e, p, _, by_volley)
     if by_volley then sweep_round(p, e.x, e.y, 80) end
   end)
 end)
 
-upgrade("Muzzle Blast", "a volley starts by sweeping every bullet near the ship", function()
+upgrade(tr "Muzzle Blast", tr "a volley starts by sweeping every bullet near the ship", function()
   local function blast(p) sweep_round(p, p.x, p.y, 110, true) end
   on("volley_launched", tools.at_most_every(240, blast))
 end)
 
 -- When an enemy fires, or dies
 
-upgrade("Harvest", "a kill sweeps the bullets round it", function()
+upgrade(tr "Harvest", tr "a kill sweeps the bullets round it", function()
   on("enemy_killed", function(e, p) sweep_round(p, e.x, e.y, 110) end)
 end)
 
-upgrade("Dominoes", "a kill launches a missile", function()
+upgrade(tr "Dominoes", tr "a kill launches a missile", function()
   on("enemy_killed", function(_, p) launch(p, 1) end)
 end, { max = 2 })
 
-upgrade("Blunting", "one burst in five comes out round, and can be swept", function()
+upgrade(tr "Blunting", tr "one burst in five comes out round, and can be swept", function()
   tools.on_every(5, "enemy_fired", function(_, group)
     local first = group:bullets()[1]
     if not first or first.kind.soft or first.kind.tail > 0 then return end
@@ -184,19 +185,20 @@ end)
 
 -- Risks
 
-upgrade("Close Shave", "grazing reaches further, and counts as sweeping for charge", function()
+upgrade(tr "Close Shave", tr "grazing reaches further, and counts as sweeping for charge",
+  function()
   tuning.graze.radius = tuning.graze.radius + 12
   tuning.graze.charge = tuning.sweep.charge
 end)
 
-upgrade("Ward", "a streak of 25 earns a two-second shield, at most every ten", function()
+upgrade(tr "Ward", tr "a streak of 25 earns a two-second shield, at most every ten", function()
   local shield = tools.at_most_every(600, function()
     for _, p in ipairs(players) do p.shield = math.max(p.shield, 120) end
   end)
   on("campaign:streak_paid", function(_, length) if length >= 25 then shield() end end)
 end)
 
-upgrade("Flashback", "a bomb fills the charge, and launches a dozen missiles", function()
+upgrade(tr "Flashback", tr "a bomb fills the charge, and launches a dozen missiles", function()
   on("bombed", function(p)
     p.charge = tuning.volley.capacity
     launch(p, 12)

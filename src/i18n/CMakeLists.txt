@@ -1,0 +1,1 @@
+tractrix_layer(i18n PUBLIC tractrix_po)

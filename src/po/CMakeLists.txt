@@ -1,0 +1,1 @@
+tractrix_layer(po PUBLIC tractrix_files)

@@ -1,0 +1,1 @@
+tractrix_tests(i18n tractrix_i18n)
