@@ -58,8 +58,8 @@ replay::Replay with_installed_packs(replay::Replay replay, const ui::Context& co
     const std::shared_ptr<const content::PackList> installed =
         installed_art_for(*recorded, context);
     if (installed->ids() != recorded->ids()) {
-        throw files::Error(
-            {}, fmt::format("it needs {}, and not all of that is installed", recorded->title()));
+        throw files::Error({},
+                           tr("it needs {}, and not all of that is installed", recorded->title()));
     }
     replay.spec.packs = content::in_mode(installed, replay.spec.mode);
     for (const content::Pack& pack : recorded->in_order) {

@@ -178,7 +178,7 @@ void Menu::draw_row(const Context& context, int index, draw::List& list) const {
                                label_size,
                                palette::brass,
                                draw::Align::centre};
-        const float room = value_width_ - (item.adjust ? arrows_width : 0);
+        const float room = value_width_ - (item.adjust ? arrows_width : 12);
         list.emplace_back(view::fit_text(context.metrics, value, room, min_value_size));
     }
     if (item.decorate) {

@@ -116,6 +116,7 @@ TEST_CASE_FIXTURE(PadPlayer,
                   "a pad alone changes options and its own buttons, from the pause menu") {
     tap({pad_a, pad_start});
     open("Options");
+    go_to("Music volume");
     tap({pad_left});
     CHECK(context.profile.settings.music_volume == 60);
     open("High contrast");

@@ -35,7 +35,7 @@ public:
                 std::erase_if(lines, [&](const Line& line) {
                     return math::contains(rect, line.bounds.centre);
                 });
-                if (box->colour.a == 255) {
+                if (box->colour.a == 255 && rect.size.y > 24) { // A key cap is not a panel.
                     panels.push_back(rect);
                 }
             } else if (const auto* text = std::get_if<draw::Text>(&command);

@@ -21,7 +21,7 @@ using input::Action;
 bool is_untranslated(const std::string& text) {
     static const std::regex word("[A-Za-z]{3}");
     static const std::regex allowed(
-        "/|Shift|Space|Return|Escape|Enter|Backspace|Page|Tab|^(Up|Down|Left|Right)$|"
+        "[a-z]/[a-z]|°|Shift|Space|Return|Esc|Enter|Backspace|Page|Pg|Tab|^(Up|Down|Left|Right)$|"
         "III|SDL|FreeType|toml");
     return std::regex_search(text, word) && !std::regex_search(text, allowed);
 }
@@ -167,7 +167,7 @@ void tour_a_game(Tourist& tourist) {
     tourist.tick({.composition = "たろう"});
     tourist.look("name");
     tourist.tick({.text = "太郎"});
-    tourist.press(Action::pause);
+    tourist.tick({.pressed = {Action::pause}});
     tourist.look("scores", false);
 
     tourist.stack.apply(ui::to_menu());

@@ -15,7 +15,7 @@ namespace {
 using input::Action;
 using profile::Settings;
 
-const math::Rect options_area = math::rect_from_corner({560, 38}, {368, 15 * ui::Menu::row_height});
+const math::Rect options_area = math::rect_from_corner({560, 14}, {368, 16 * ui::Menu::row_height});
 const math::Rect help_panel = math::rect_from_corner({22, 398}, {512, 130});
 
 struct OptionRow {
@@ -50,7 +50,7 @@ ui::MenuItem percentage_item(std::string label, int Settings::*setting, int incr
 
 std::vector<OptionRow> option_rows() {
     return {
-        {language_item(),
+        {ui::language_item(),
          tr_noop("The language of the menus and the story. It never affects play.")},
         {percentage_item(tr_noop("Music volume"), &Settings::music_volume),
          tr_noop("How loud the music is.")},

@@ -124,18 +124,15 @@ profile::Attempts record_of(const Checkpoint& checkpoint, const ui::Context& con
     return found == context.profile.progress().end() ? profile::Attempts{} : found->second;
 }
 
-void draw_in_column(std::string text, float column, float y, float size, draw::Colour colour,
-                    draw::List& list) {
-    list.emplace_back(draw::Text{std::move(text),
-                                 {checkpoints_area.right() - column, y},
-                                 size,
-                                 colour,
-                                 draw::Align::centre});
+draw::Text text_in_column(std::string text, float column, float y, float size,
+                          draw::Colour colour) {
+    return {
+        std::move(text), {checkpoints_area.right() - column, y}, size, colour, draw::Align::centre};
 }
 
 void draw_record(const profile::Attempts& record, float y, draw::List& list) {
     const auto draw_cell = [&](std::string text, float column) {
-        draw_in_column(std::move(text), column, y, 17, draw::palette::paper, list);
+        list.emplace_back(text_in_column(std::move(text), column, y, 17, draw::palette::paper));
     };
     if (record.best_ticks > 0) {
         draw_cell(tr("{:.1f} s", 1.0 * record.best_ticks / sim::ticks_per_second), best_column);
@@ -214,8 +211,10 @@ public:
         for (const auto& [heading, column] : {std::pair{tr_noop("best"), best_column},
                                               {tr_noop("success"), rate_column},
                                               {tr_noop("clears / attempts"), tally_column - 6}}) {
-            draw_in_column(tr(heading), column, checkpoints_area.bottom() + 9, 13,
-                           draw::palette::muted, list);
+            const draw::Text text = text_in_column(
+                tr(heading), column, checkpoints_area.bottom() + 9, 13, draw::palette::muted);
+            list.emplace_back(
+                view::fit_text(context.metrics, text, column < tally_column ? 126 : 86, 9));
         }
         const std::string& mod_names = played_[pack_index_].mod_names;
         const draw::Text mods{mod_names.empty() ? "" : tr("With {}", mod_names),

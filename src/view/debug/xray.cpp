@@ -275,17 +275,29 @@ void draw_legend(draw::List& list) {
         {tr_noop("b: bearing to target"), bearing_colour},
     }};
     list.emplace_back(draw::Box{legend_rect, draw::palette::night});
+    constexpr float gap = 34; // Between two labels, with the sample of the colour in it.
+    const auto ems = [](const char* label) {
+        return text_width({}, tr(label), 1, draw::Font::mono);
+    };
+    const char* const title = tr_noop("X-RAY");
+    float all_ems = ems(title);
+    for (const auto& entry : entries) {
+        all_ems += ems(entry.first);
+    }
+    const float size = std::min(12.0f, (legend_rect.size.x - 28 - gap * entries.size()) / all_ems);
     glm::vec2 at{14, legend_rect.centre.y};
     list.emplace_back(
-        draw::Text{tr("X-RAY"), at, 12, draw::palette::muted, draw::Align::left, draw::Font::mono});
-    at.x += text_width({}, tr("X-RAY"), 12, draw::Font::mono) + 20;
+        draw::Text{tr(title), at, size, draw::palette::muted, draw::Align::left, draw::Font::mono});
+    at.x += ems(title) * size;
     for (const auto& [label, colour] : entries) {
-        const std::string words = tr(label);
+        at.x += gap;
+        list.emplace_back(draw::Line{.from = at - glm::vec2{22, 0},
+                                     .to = at - glm::vec2{6, 0},
+                                     .width = 2,
+                                     .colour = colour});
         list.emplace_back(
-            draw::Line{.from = at, .to = at + glm::vec2{16, 0}, .width = 2, .colour = colour});
-        list.emplace_back(draw::Text{words, at + glm::vec2{22, 0}, 12, colour, draw::Align::left,
-                                     draw::Font::mono});
-        at.x += text_width({}, words, 12, draw::Font::mono) + 34;
+            draw::Text{tr(label), at, size, colour, draw::Align::left, draw::Font::mono});
+        at.x += ems(label) * size;
     }
 }
 
