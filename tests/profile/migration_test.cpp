@@ -80,11 +80,16 @@ TEST_CASE_FIXTURE(Version1, "neither today's campaign, a copy of it nor a mod ev
               .size() == 1);
 }
 
-TEST_CASE_FIXTURE(Saved, "settings stay at version 1, which release 0.1.0 can still open") {
+TEST_CASE_FIXTURE(Saved, "settings of version 1 are kept, and gain a language") {
+    write("settings.toml", "version = 1\nvsync = false\n");
     profile::Profile opened = load();
-    opened.settings.vsync = false;
+    CHECK(opened.settings.language == "auto");
+    opened.settings.language = "ja";
     opened.save();
-    CHECK(text("settings.toml").find("version = 1") != std::string::npos);
+    CHECK(opened.take_warnings().empty());
+    CHECK(text("settings.toml").find("version = 2") != std::string::npos);
+    CHECK(load().settings.language == "ja");
+    CHECK_FALSE(load().settings.vsync);
 }
 
 } // namespace tractrix::test

@@ -116,7 +116,7 @@ TEST_CASE_FIXTURE(Saved, "a file that was cut short keeps the scores before the 
 }
 
 TEST_CASE_FIXTURE(Saved, "a file from a newer version is left intact, and the others are saved") {
-    const std::string newer = "version = 2\nmusic_volume = 'as yet unheard of'\n";
+    const std::string newer = "version = 3\nmusic_volume = 'as yet unheard of'\n";
     write("settings.toml", newer);
     Profile profile = load();
     profile.settings.music_volume = 10;

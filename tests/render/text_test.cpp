@@ -139,7 +139,7 @@ TEST_CASE("the fonts are found under the names of their variable builds") {
     render::Fonts fonts(files);
     CHECK(fonts.ships(U"A"));
     CHECK_FALSE(fonts.ships(U"弾"));
-    CHECK(fonts.missing_packages().size() == 2);
+    CHECK(fonts.missing_packages().size() == 3);
     CHECK_THROWS_WITH(render::Fonts({files[1]}), doctest::Contains("fonts-jura"));
 }
 
