@@ -11,6 +11,7 @@ local api = {
   "player_ship", "random", "say", "section", "settings", "shake", "shot", "sin", "sound",
   "task", "wait", "wait_clear", "wait_for", "wait_until", "warning",
   "camera", "map", "scroll", "targets", "nearest_ship", "seed", "intercept", "scroll_towards",
+  "tr", "trc", "trn",
 }
 read_globals = api
 

@@ -120,6 +120,7 @@ input::Bindings bindings_of(const Settings& settings) {
 Settings read_settings(LenientTable& document, KeyNameLookup key_name_lookup) {
     Settings settings;
     read_name(document, settings.name);
+    document.read("language", settings.language);
     document.read("difficulty", settings.difficulty);
     document.read("quality", settings.quality, quality_names);
     for (const auto& [key, member] : switches) {
@@ -141,6 +142,7 @@ std::string to_toml(const Settings& settings) {
         begin_file("Tractrix settings. Delete a line to get its default back.", settings_version);
     toml.blank_line();
     toml.add("name", settings.name);
+    toml.add("language", settings.language, "auto, or a code such as en or ja");
     toml.add("difficulty", sim::name_of(settings.difficulty), "easy, normal or hard");
     toml.add("quality", quality_names.at(static_cast<std::size_t>(settings.quality)),
              "with no GPU: automatic, high, medium or low");
@@ -165,6 +167,7 @@ void apply_changes(const Settings& before, const Settings& after, Settings& othe
         }
     };
     carry(&Settings::name);
+    carry(&Settings::language);
     carry(&Settings::difficulty);
     carry(&Settings::quality);
     carry(&Settings::controls); // As a whole, since a mixture of two layouts could clash.

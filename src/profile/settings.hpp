@@ -13,7 +13,7 @@
 
 namespace tractrix::profile {
 
-inline constexpr int settings_version = 1;
+inline constexpr int settings_version = 2;
 
 /// How much detail to draw when there is no GPU.
 enum class PictureQuality : std::uint8_t { automatic, high, medium, low };
@@ -22,7 +22,8 @@ inline constexpr std::array<std::string_view, 4> quality_names{"automatic", "hig
 
 /// The player's choices. Every number is a percentage.
 struct Settings {
-    std::string name; ///< The last one put to a high score.
+    std::string name;              ///< The last one put to a high score.
+    std::string language = "auto"; ///< What `i18n::set_language` takes.
     sim::Difficulty difficulty = sim::Difficulty::normal;
     bool auto_fire = false;
     int game_speed = 100;

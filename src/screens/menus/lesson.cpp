@@ -1,5 +1,6 @@
 #include "screens/menus/lesson.hpp"
 
+#include "i18n/tr.hpp"
 #include "lessons/catalogue.hpp"
 #include "lessons/framework/lesson_page.hpp"
 #include "ui/widgets.hpp"
@@ -88,7 +89,7 @@ std::vector<LessonMenuRow> lesson_menu_rows() {
             corner.y += lesson_row_height;
         }
     }
-    rows.push_back({"Back", math::rect_from_corner(corner + glm::vec2{0, 8}, size), {}});
+    rows.push_back({tr("Back"), math::rect_from_corner(corner + glm::vec2{0, 8}, size), {}});
     return rows;
 }
 
@@ -123,7 +124,7 @@ public:
     void draw(const ui::Context& context, float /*alpha*/, draw::List& list) const override {
         using namespace draw::palette;
         lessons::draw_preview(preview_, lesson_materials(context), list);
-        list.emplace_back(draw::Text{"LESSONS", {800, 24}, 20, brass, draw::Align::centre});
+        list.emplace_back(draw::Text{tr("LESSONS"), {800, 24}, 20, brass, draw::Align::centre});
         const math::Rect& bar = rows_[selected_].rect;
         list.emplace_back(draw::Box{bar, draw::faded(cyan, 0.13f)});
         list.emplace_back(draw::Box{{{bar.left() + 1, bar.centre.y}, {2, bar.size.y}}, cyan});
@@ -136,9 +137,9 @@ public:
             list.emplace_back(draw::Text{row.label, at, 17, &row.rect == &bar ? white : muted});
         }
         ui::draw_hints(list, context,
-                       {{{Action::up, Action::down, Action::left, Action::right}, "select"},
-                        {{Action::confirm}, "open"},
-                        {{Action::back}, "back"}},
+                       {{{Action::up, Action::down, Action::left, Action::right}, tr("select")},
+                        {{Action::confirm}, tr("open")},
+                        {{Action::back}, tr("back")}},
                        lessons::layout::footer.centre);
     }
 
