@@ -41,6 +41,8 @@ struct UiInput {
     std::string text;
     /// What is being put together in an input method editor (IME), and is not yet part of the text.
     std::string composition;
+    /// Set while a finger is on a touch screen: how far it has moved, in logical pixels.
+    std::optional<glm::vec2> drag;
 };
 
 /// The label to show for each action's key or button on the device last used: "Z", "Shift".

@@ -69,6 +69,12 @@ void ScreenStack::use_translations_of_top(const ui::Context& context) const {
     }
 }
 
+void ScreenStack::save() {
+    for (const std::unique_ptr<ui::Screen>& screen : screens_) {
+        screen->save();
+    }
+}
+
 void ScreenStack::show_error(const files::Error& error) {
     if (empty() || !screens_.back()->shows_error(error)) {
         apply({ui::Transition::Close::to_menu, error_screen(error)});

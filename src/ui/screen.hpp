@@ -58,6 +58,12 @@ public:
     /// Where text is being typed, if anywhere. Only then is an input method editor (IME) let on,
     /// since it would take the keys that fly the ship.
     [[nodiscard]] virtual std::optional<math::Rect> text_field() const { return std::nullopt; }
+
+    /// Whether the player has a ship here, so that a touch screen should show the buttons of play.
+    [[nodiscard]] virtual bool has_ship() const { return false; }
+
+    /// Saves what the screen would save on closing. A browser may end the game without warning.
+    virtual void save() {}
 };
 
 /// What a screen wants next: first some screens close, then `next`, if any, opens on top.
