@@ -10,8 +10,10 @@ namespace {
 /// less than `fast_work`.
 constexpr std::chrono::milliseconds slow_work{14};
 constexpr std::chrono::milliseconds fast_work{6};
-/// A fade costs time of its own, so during one a frame is slow only if it is very late.
-constexpr std::chrono::milliseconds slow_work_in_fade{30};
+/// The backdrop is worth more than a margin of safety, so it stays until frames are really late.
+constexpr std::chrono::milliseconds slow_work_for_scenery{16};
+/// Fading and loading cost time but soon end, so meanwhile a frame is slow only if it is very late.
+constexpr std::chrono::milliseconds slow_work_when_busy{40};
 
 /// One or two slow frames may only be due to another program, or to a new backdrop.
 constexpr int slow_frames_to_lower = 3;
@@ -34,15 +36,17 @@ render::Quality quality_at(int level, float scale) {
     return {.pixel_size = scenery ? level + 1 : level, .scenery = scenery};
 }
 
-/// Full resolution is too much to hope for beyond 1080p, so a larger window starts lower.
-int first_level(float scale) { return max_coarseness(scale, 2) - 1; }
+/// The lowest level that keeps the scenery.
+int medium_level(float scale) { return max_coarseness(scale, 1) - 1; }
+
+/// In a window much larger than 1080p, just copying the pixels takes much of a frame.
+int first_level(float scale) { return scale > 2.5f ? medium_level(scale) : 0; }
 
 int fixed_level(profile::PictureQuality setting, float scale) {
     if (setting == profile::PictureQuality::high) {
         return 0;
     }
-    return setting == profile::PictureQuality::medium ? max_coarseness(scale, 1) - 1
-                                                      : max_level(scale);
+    return setting == profile::PictureQuality::medium ? medium_level(scale) : max_level(scale);
 }
 
 } // namespace
@@ -63,8 +67,15 @@ render::Quality DynamicResolution::after_frame(const DrawnFrame& frame,
     return quality_at(level_, scale_);
 }
 
+bool DynamicResolution::is_slow(const DrawnFrame& frame) const {
+    if (frame.loading || fade_frames_left_ > 0) {
+        return frame.work > slow_work_when_busy;
+    }
+    return frame.work > (level_ < medium_level(scale_) ? slow_work : slow_work_for_scenery);
+}
+
 void DynamicResolution::judge(const DrawnFrame& frame) {
-    const bool slow = frame.work > (fade_frames_left_ > 0 ? slow_work_in_fade : slow_work);
+    const bool slow = is_slow(frame);
     fade_frames_left_ = std::max(fade_frames_left_ - 1, 0);
     slow_frame_bits_ = static_cast<std::uint16_t>(slow_frame_bits_ << 1 | (slow ? 1 : 0));
     if (frame.in_play || !only_play_scores_) {

@@ -19,6 +19,7 @@ struct DrawnFrame {
     std::chrono::nanoseconds work{};
     float scale = 1;      ///< The number of display pixels to one logical pixel.
     bool in_play = false; ///< False for a menu, a pause or a lesson.
+    bool loading = false; ///< Other threads were busy with looks.
 };
 
 /// Chooses the quality of each frame. It is told how long frames took and never reads a clock.
@@ -29,6 +30,7 @@ public:
                                               profile::PictureQuality setting);
 
 private:
+    [[nodiscard]] bool is_slow(const DrawnFrame& frame) const;
     void judge(const DrawnFrame& frame);
     void change_level(int step);
 

@@ -184,7 +184,8 @@ private:
             stats.quality = quality_ =
                 dynamic_resolution_.after_frame({.work = stats.work,
                                                  .scale = window_.renderer().scale(),
-                                                 .in_play = stack_.top().shows_gameplay()},
+                                                 .in_play = stack_.top().shows_gameplay(),
+                                                 .loading = window_.renderer().is_loading()},
                                                 context_.profile.settings.quality);
             window_.renderer().set_quality(quality_);
         }

@@ -15,6 +15,8 @@ namespace {
 /// (debouncing). The old ones are stretched until the new ones are ready.
 constexpr int frames_to_settle = 10;
 
+constexpr float fade_step = 1.0f / Quality::frames_to_fade;
+
 } // namespace
 
 struct Renderer::State {
@@ -45,26 +47,43 @@ struct Renderer::State {
     }
 
     /// Moves the fades on by a frame. A picture of a new size has nothing to fade from.
-    void fade_to_quality() {
-        constexpr float step = 1.0f / Quality::frames_to_fade;
+    void advance_fades() {
         const float wanted = quality.scenery ? 1 : 0;
+        scenery_opacity =
+            std::clamp(wanted, scenery_opacity - fade_step, scenery_opacity + fade_step);
+        fading.opacity -= fade_step;
         if (std::exchange(last_size, size) != size) {
+            pixel_size = quality.pixel_size;
             scenery_opacity = wanted;
-            fading = {};
-        } else if (pixel_size != quality.pixel_size) {
-            fading = {batch.rasterizer().take_picture(), pixel_size, 1};
+            fading.opacity = 0;
         }
-        pixel_size = quality.pixel_size;
-        scenery_opacity = std::clamp(wanted, scenery_opacity - step, scenery_opacity + step);
-        fading.opacity -= step;
         if (fading.opacity <= 0) {
             fading = {};
         }
     }
 
+    /// Draws the latest frame again at the resolution that is now wanted, and starts the fade.
+    void change_resolution(const draw::List& list) {
+        fading = {};
+        Bitmap old_picture = batch.rasterizer().take_picture();
+        const int old_pixel_size = std::exchange(pixel_size, quality.pixel_size);
+        draw_frame(list);
+        fading = {.picture = std::move(old_picture),
+                  .pixel_size = old_pixel_size,
+                  .opacity = 1 - fade_step,
+                  .first_new_picture = batch.rasterizer().picture()};
+    }
+
+    void draw_frame(const draw::List& list) {
+        begin_frame();
+        for (const draw::Command& command : list) {
+            std::visit([this](const auto& alternative) { this->run(alternative); }, command);
+        }
+        end_frame();
+    }
+
     void begin_frame() {
         update_size();
-        fade_to_quality();
         // Looks are rasterised at the display's scale even when the frame is drawn at a lower
         // resolution, so a change of quality does not have to rasterise them again.
         const glm::ivec2 drawn_size = (size + pixel_size - 1) / pixel_size;
@@ -167,16 +186,19 @@ bool Renderer::preload_one() { return state_->sprites.preload_one(); }
 void Renderer::fade_in_backdrops() { state_->sprites.fade_in_backdrops(); }
 int Renderer::draw_calls() const { return state_->batch.draw_calls(); }
 float Renderer::scale() const { return state_->display_scale; }
+bool Renderer::is_loading() const {
+    return state_->raster_scale != state_->display_scale || state_->sprites.is_loading_backdrop();
+}
 void Renderer::resize(glm::ivec2 size) { state_->size = size; }
 void Renderer::set_quality(Quality quality) { state_->quality = quality; }
 void Renderer::forget_textures() { state_->reset_atlas(state_->raster_scale); }
 
 void Renderer::draw(const draw::List& list) {
-    state_->begin_frame();
-    for (const draw::Command& command : list) {
-        std::visit([this](const auto& alternative) { state_->run(alternative); }, command);
+    state_->advance_fades();
+    state_->draw_frame(list);
+    if (state_->pixel_size != state_->quality.pixel_size) {
+        state_->change_resolution(list);
     }
-    state_->end_frame();
 }
 
 void Renderer::copy_to(SDL_Surface& surface) const {

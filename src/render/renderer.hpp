@@ -64,6 +64,9 @@ public:
     /// The number of display pixels per logical pixel.
     [[nodiscard]] float scale() const;
 
+    /// Whether looks are being rasterised in the background, for a new backdrop or a new size.
+    [[nodiscard]] bool is_loading() const;
+
     /// How many batches of triangles the last `draw` sent to SDL. It is 0 when drawing in software.
     [[nodiscard]] int draw_calls() const;
 

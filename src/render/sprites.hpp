@@ -39,6 +39,8 @@ public:
     /// Frames will not wait for a backdrop's layers, which fade in once they are ready.
     void fade_in_backdrops() { waits_for_backdrops_ = false; }
 
+    [[nodiscard]] bool is_loading_backdrop() const { return !jobs_.empty(); }
+
     void begin_frame();
     void paint(const Pen& pen, const draw::Sprite& sprite);
 

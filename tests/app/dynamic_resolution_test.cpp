@@ -19,7 +19,7 @@ struct Machine {
             const double cost =
                 full_cost * (quality.scenery ? 1 : 0.8) / (quality.pixel_size * quality.pixel_size);
             const Quality next = dynamic_resolution.after_frame(
-                {std::chrono::microseconds(int(cost * 1000)), scale, in_play}, setting);
+                {std::chrono::microseconds(int(cost * 1000)), scale, in_play, loading}, setting);
             changes += next == quality ? 0 : 1;
             quality = next;
         }
@@ -27,6 +27,7 @@ struct Machine {
     void pause(int frames) { play(frames, 2, false); }
 
     float scale = 2;
+    bool loading = false;
     PictureQuality setting = PictureQuality::automatic;
     app::DynamicResolution dynamic_resolution;
     Quality quality;
@@ -62,10 +63,16 @@ TEST_CASE("a window of the logical size gives up only its scenery") {
 
 TEST_CASE("the cost of a fade does not lower the quality again") {
     Machine machine;
-    machine.play(4, 40);
+    machine.play(4, 50);
     REQUIRE(machine.quality == Quality{2, true});
     machine.play(Quality::frames_to_fade, 4 * 18);
     CHECK(machine.quality == Quality{2, true});
+}
+
+TEST_CASE("frames that are slow while looks are loading cost no detail") {
+    Machine machine{.loading = true};
+    machine.play(100, 25);
+    CHECK(machine.changes == 0);
 }
 
 TEST_CASE("detail comes back after play has eased, but only at a break") {
@@ -103,7 +110,7 @@ TEST_CASE("detail that cannot be had is tried ever more rarely") {
     CHECK(machine.changes < 10);
 }
 
-TEST_CASE("a window of a new size starts again, at no more than 1080p") {
+TEST_CASE("a window of a new size starts again, and a very large one starts low") {
     Machine machine;
     machine.play(100, 1000);
     machine.scale = 1;
@@ -111,7 +118,7 @@ TEST_CASE("a window of a new size starts again, at no more than 1080p") {
     CHECK(machine.quality == Quality{});
     machine.scale = 4;
     machine.play(1, 5);
-    CHECK(machine.quality == Quality{2, true});
+    CHECK(machine.quality == Quality{4, true});
 }
 
 TEST_CASE("a setting fixes the quality, however long frames take") {

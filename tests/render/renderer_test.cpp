@@ -406,10 +406,10 @@ TEST_CASE("a change of resolution fades, and leaves no ghost of what has moved")
     REQUIRE(last == 255);
     offscreen.renderer().set_quality({.pixel_size = 2});
     for (int frame = 0; frame < render::Quality::frames_to_fade; ++frame) {
-        const Image image = frame_with_box_at(440);
+        const Image image = frame_with_box_at(frame == 0 ? 400 : 440);
         CHECK(std::abs(image.at(51, 60).r - last) < 20);
-        CHECK(image.at(200, 200) == black);
-        CHECK(image.at(220, 200) == white);
+        CHECK(image.at(200, 200) == (frame == 0 ? white : black));
+        CHECK(image.at(220, 200) == (frame == 0 ? black : white));
         last = image.at(51, 60).r;
     }
     CHECK(last == 0);

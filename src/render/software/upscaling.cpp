@@ -35,52 +35,34 @@ private:
     std::vector<Pixel> pixels_;
 };
 
-/// For each pixel of row `y`, takes each channel from the nine pixels there as `choose` says. At
-/// the edges this includes the bitmap's border.
-template <class Choose>
-std::vector<Pixel> choose_among_neighbours(const Bitmap& picture, int y, Choose choose) {
-    std::vector<Pixel> chosen(picture.row(y), picture.row(y) + picture.size().x);
-    auto* bytes = reinterpret_cast<std::uint8_t*>(chosen.data());
-    const int count = picture.size().x * bytes_per_pixel;
-    for (const int row : {y - 1, y, y + 1}) {
-        const auto* middle = reinterpret_cast<const std::uint8_t*>(picture.row(row));
-#pragma omp simd
-        for (int i = 0; i < count; ++i) {
-            bytes[i] = choose(choose(bytes[i], middle[i]),
-                              choose(middle[i - bytes_per_pixel], middle[i + bytes_per_pixel]));
-        }
-    }
-    return chosen;
-}
-
-constexpr auto darker = [](std::uint8_t a, std::uint8_t b) { return a < b ? a : b; };
-constexpr auto lighter = [](std::uint8_t a, std::uint8_t b) { return a > b ? a : b; };
-
 /// Mixes rows of the fading picture with those of the new one.
 class RowFader {
 public:
     explicit RowFader(const FadingPicture& fading) : fading_(fading) {}
 
-    /// Call for each row of the new picture.
-    void find_limits(const Bitmap& picture, int y, int pixel_size) {
-        const int count = picture.size().x;
-        low_.widen(choose_among_neighbours(picture, y, darker).data(), count, pixel_size);
-        high_.widen(choose_among_neighbours(picture, y, lighter).data(), count, pixel_size);
+    /// Finds how much of the old picture to use along row `y` of the new one.
+    void find_weights(const Bitmap& picture, int y, int pixel_size) {
+        const Pixel in_each_channel = 0x01010101 * static_cast<Pixel>(fading_.opacity * 255);
+        std::vector<Pixel> weights(picture.size().x);
+        const Pixel* now = picture.row(y);
+        const Pixel* before = fading_.first_new_picture.row(y);
+        for (std::size_t x = 0; x < weights.size(); ++x) {
+            weights[x] = now[x] == before[x] ? in_each_channel : 0;
+        }
+        weights_.widen(weights.data(), picture.size().x, pixel_size);
     }
 
     /// Returns the first `width` pixels of row `y` of the surface.
     const Pixel* mixed_with(WideRow& row, int y, int width) {
-        const auto& [picture, pixel_size, opacity] = fading_;
-        mixed_.widen(picture.row(y / pixel_size), picture.size().x, pixel_size);
-        const auto weight = static_cast<std::uint8_t>(opacity * 255);
+        const Bitmap& old = fading_.picture;
+        mixed_.widen(old.row(y / fading_.pixel_size), old.size().x, fading_.pixel_size);
         const std::uint8_t* fresh = row.bytes();
-        const std::uint8_t* low = low_.bytes();
-        const std::uint8_t* high = high_.bytes();
+        const std::uint8_t* weight = weights_.bytes();
         std::uint8_t* mixed = mixed_.bytes();
 #pragma omp simd
         for (int i = 0; i < width * bytes_per_pixel; ++i) {
-            const std::uint8_t old = darker(lighter(mixed[i], low[i]), high[i]);
-            const auto sum = static_cast<std::uint16_t>(old * weight + fresh[i] * (256 - weight));
+            const auto sum =
+                static_cast<std::uint16_t>(mixed[i] * weight[i] + fresh[i] * (256 - weight[i]));
             mixed[i] = static_cast<std::uint8_t>(sum >> 8);
         }
         return mixed_.pixels();
@@ -88,8 +70,7 @@ public:
 
 private:
     const FadingPicture& fading_;
-    WideRow low_;
-    WideRow high_;
+    WideRow weights_;
     WideRow mixed_;
 };
 
@@ -121,7 +102,7 @@ void upscale(const Bitmap& picture, int pixel_size, const FadingPicture& fading,
             if (y % pixel_size == 0) {
                 row.widen(picture.row(y / pixel_size), picture.size().x, pixel_size);
                 if (fades) {
-                    fader.find_limits(picture, y / pixel_size, pixel_size);
+                    fader.find_weights(picture, y / pixel_size, pixel_size);
                 }
             }
             write_row(y, fades ? fader.mixed_with(row, y, size.x) : row.pixels());
