@@ -8,7 +8,7 @@ namespace {
 
 /// A frame has 16.7 ms. It is slow if its work takes longer than `slow_work`, and fast if it takes
 /// less than `fast_work`.
-constexpr std::chrono::milliseconds slow_work{14};
+constexpr std::chrono::milliseconds slow_work{12};
 constexpr std::chrono::milliseconds fast_work{6};
 /// The backdrop is worth more than a margin of safety, so it stays until frames are really late.
 constexpr std::chrono::milliseconds slow_work_for_scenery{16};
