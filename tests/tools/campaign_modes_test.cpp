@@ -1,5 +1,6 @@
 // The campaign's other modes, which are Lua, played by the pilots and by files of input.
 
+#include "i18n/tr.hpp"
 #include "pilot/pilot.hpp"
 #include "replay/format/file.hpp"
 #include "replay/playback.hpp"
@@ -156,7 +157,7 @@ TEST_CASE("the daily seed is the date in UTC, and each twist comes up") {
         run::Run run(spec);
         run.tick({});
         const sim::Prompt prompt = run.world().prompt.value_or(sim::Prompt{});
-        CHECK(prompt.speaker.starts_with(run::day_of(spec)));
+        CHECK(tr(prompt.speaker).starts_with(run::day_of(spec)));
         if (twists.insert(prompt.text).second) {
             fly_expertly(run, [&] { return run.world().tick > 200; });
         }
