@@ -14,7 +14,8 @@ namespace {
 /// Unicode lets Korean break between any two syllables, and suggests this change for text that is
 /// not justified: treat them as letters, so that lines break at spaces.
 char32_t tailored(char32_t character) {
-    const int kind = utf8proc_get_property(static_cast<utf8proc_int32_t>(character))->boundclass;
+    const unsigned kind =
+        utf8proc_get_property(static_cast<utf8proc_int32_t>(character))->boundclass;
     return kind == UTF8PROC_BOUNDCLASS_LV || kind == UTF8PROC_BOUNDCLASS_LVT ? U'a' : character;
 }
 
