@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.22)
-project(tractrix VERSION 0.1.0 LANGUAGES CXX
+project(tractrix VERSION 0.2.0 LANGUAGES CXX
         DESCRIPTION "An arcade shooter in which the ship drags four options on a leash")
 
 option(TRACTRIX_MINI_ONLY "Build only the maths, the one-file game, the course and their tests" OFF)

@@ -1,11 +1,14 @@
 #include "render/software/thread_pool.hpp"
 
+#include "files/threads.hpp"
+
 #include <algorithm>
 
 namespace tractrix::render {
 
 int spare_cores() {
-    constexpr int max_threads = 4; // With more, they would mostly wait for memory.
+    // With more than four, they would mostly wait for memory.
+    constexpr int max_threads = files::has_threads() ? 4 : 1;
     return std::clamp(static_cast<int>(std::thread::hardware_concurrency()), 1, max_threads) - 1;
 }
 
