@@ -12,7 +12,7 @@ set_target_properties(tractrix_math PROPERTIES EXPORT_NAME math)
 
 include(CMakePackageConfigHelpers)
 write_basic_package_version_file(tractrix-config-version.cmake
-  COMPATIBILITY SameMinorVersion ARCH_INDEPENDENT)
+  COMPATIBILITY AnyNewerVersion ARCH_INDEPENDENT) # The library only grows.
 
 set(package_dir ${CMAKE_INSTALL_DATADIR}/cmake/tractrix)
 set(only_if_asked COMPONENT math EXCLUDE_FROM_ALL)
