@@ -3,6 +3,7 @@
 # package, and the recipes that suit both. The script that sources this first sets these variables.
 : "${prefix:?the folder to install in}" "${platform:?its name, for messages}"
 : "${compiler:?an array of the C compiler and its flags}" "${archiver:?the ar that goes with it}"
+set -euo pipefail
 scripts=$(cd "$(dirname "${BASH_SOURCE[0]}")" && pwd)
 mkdir -p "$prefix"/{include,lib/pkgconfig,licences,work}
 
@@ -93,7 +94,7 @@ utf8proc() {
 
 # lua COMPILER-FLAGS...
 lua() {
-  cd src || return
+  cd src
   rm lua.c luac.c
   echo "#define DEB_HOST_MULTIARCH \"$platform\"" >lua5.4-deb-multiarch.h
   # LUA_COMPAT_5_3 is on in Debian's build, and lets <= fall back on __lt.
@@ -103,7 +104,6 @@ lua() {
   cd ..
 }
 
-# harfbuzz COMPILER-FLAGS...
 unistring() { # Only line breaking, which needs nothing from configure but these headers.
   mkdir -p "$prefix/include/unistring"
   echo '#include <stdint.h>' >"$prefix/include/unistring/stdint.h"
@@ -114,6 +114,7 @@ unistring() { # Only line breaking, which needs nothing from configure but these
   by_hand unistring -I{.,lib,"$prefix/include"} lib/unilbrk/{lbrktables,u32-possible-linebreaks}.c
 }
 
+# harfbuzz COMPILER-FLAGS...
 harfbuzz() { # This one file includes all the others.
   by_hand harfbuzz -DHAVE_FREETYPE -DHAVE_FT_GET_VAR_BLEND_COORDINATES -DHAVE_FT_DONE_MM_VAR \
     -fno-exceptions "$@" -I"$prefix/include/freetype2" src/harfbuzz.cc

@@ -27,5 +27,6 @@ target_link_options(tractrix PRIVATE
   --js-library=${library} -sMODULARIZE -sEXPORT_ES6 -sENVIRONMENT=web -sINVOKE_RUN=0
   -sFORCE_FILESYSTEM -sGL_ENABLE_GET_PROC_ADDRESS -sALLOW_MEMORY_GROWTH -sINITIAL_MEMORY=32MB
   -sSTACK_SIZE=2MB # Lua can recurse through string.gsub, which overflows the usual 64 KB.
+  -Wno-version-check # Emscripten expects Binaryen 123, but 121 works. See emscripten.sh.
   -sEXPORTED_FUNCTIONS=_main,${exports}
   -sEXPORTED_RUNTIME_METHODS=callMain,ccall,FS,ENV,HEAPU8,UTF8ToString,stringToUTF8,specialHTMLTargets)

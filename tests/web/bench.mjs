@@ -4,8 +4,8 @@
 import { readFileSync } from "node:fs";
 import * as web from "./browser.mjs";
 
-const framesToSkip = 120;
-const framesToTime = 600;
+const framesToSkip = 60;
+const framesToTime = 300;
 
 function timeFrames() {
   const request = window.requestAnimationFrame;
@@ -21,29 +21,34 @@ function timeFrames() {
 const site = await web.startSite();
 const rows = {};
 for (const stage of process.argv.length > 2 ? process.argv.slice(2) : [1, 2, 3, 4, 5]) {
-  await site.visit({ viewport: { width: 1920, height: 1080 } }, async (page) => {
+  await site.visit({ viewport: { width: 960, height: 590 } }, async (page) => {
     await page.addInitScript(timeFrames);
     await web.openGame(page, site);
     const replay = readFileSync(`tests/replays/0.1.0/stage-${stage}.trx`);
     await web.choose(page, "#open", "stage.trx", replay);
     await web.inMode(page, "watching");
-    const times = await page.evaluate(
-      async ([skip, count]) => {
-        window.times = [];
-        while (window.times.length < skip + count) {
-          await new Promise((resolve) => setTimeout(resolve, 250));
-        }
-        return window.times.slice(skip, skip + count);
-      },
-      [framesToSkip, framesToTime],
-    );
+    const session = await page.context().newCDPSession(page);
+    await session.send("Performance.enable", { timeDomain: "threadTicks" });
+    const all = await page.evaluate(async (count) => {
+      window.times = [];
+      while (window.times.length < count) {
+        await new Promise((resolve) => setTimeout(resolve, 250));
+      }
+      return window.times;
+    }, framesToSkip + framesToTime);
+    const { metrics } = await session.send("Performance.getMetrics");
+    const processorSeconds = metrics.find(({ name }) => name === "ScriptDuration").value;
+    const times = all.slice(framesToSkip, framesToSkip + framesToTime);
     await web.screenshot(page, `bench-${stage}`);
     const work = times.map((time) => time.work).sort((a, b) => a - b);
     const rounded = (number) => Number(number.toFixed(1));
     rows[`stage ${stage}`] = {
+      "mean CPU ms": rounded((1000 * processorSeconds) / all.length),
       "median ms": rounded(work[framesToTime / 2]),
-      "99th percentile ms": rounded(work[framesToTime * 0.99]),
-      "frames a second": rounded((1000 * (framesToTime - 1)) / (times.at(-1).start - times[0].start)),
+      "99th percentile ms": rounded(work[Math.floor(framesToTime * 0.99)]),
+      "frames a second": rounded(
+        (1000 * (framesToTime - 1)) / (times.at(-1).start - times[0].start),
+      ),
     };
   });
 }

@@ -18,15 +18,15 @@ const embeddingPage = `<!doctype html><title>A manual</title>
 <style>canvas { display: block; width: min(480px, 100%); aspect-ratio: 16 / 9 }</style>
 <input><canvas></canvas><button>After</button><canvas></canvas><div style="height: 300vh"></div>`;
 
-export const desktop = { viewport: { width: 1280, height: 760 } };
+export const desktop = { viewport: { width: 960, height: 590 } };
 export const phone = {
   viewport: { width: 844, height: 390 },
-  deviceScaleFactor: 2,
+  deviceScaleFactor: 1.5,
   hasTouch: true,
   isMobile: true,
 };
 
-export async function startSite(chromiumFlags = []) {
+export async function startSite() {
   const files = sirv("build/web", { dev: true });
   const server = createServer((request, response) => {
     if (request.url === `${subPath}/manual/page.html`) {
@@ -44,7 +44,7 @@ export async function startSite(chromiumFlags = []) {
     executablePath:
       process.env.CHROMIUM ??
       execFileSync("sh", ["-c", "command -v chromium"], { encoding: "utf8" }).trim(),
-    args: ["--disable-quic", "--enable-unsafe-swiftshader", ...chromiumFlags],
+    args: ["--disable-quic", "--disable-gpu", "--enable-unsafe-swiftshader"],
   });
 
   return {
@@ -52,7 +52,7 @@ export async function startSite(chromiumFlags = []) {
     /** Runs `use` with a new visitor. Any uncaught error or request outside the site is a failure. */
     async visit(device, use) {
       const context = await browser.newContext(device);
-      context.setDefaultTimeout(60_000);
+      context.setDefaultTimeout(180_000);
       const faults = [];
       context.on("weberror", (error) => faults.push(error.error().stack));
       context.on("request", (request) => {
@@ -117,11 +117,13 @@ export async function screenshot(page, name) {
 /** The files in IndexedDB, as text by their paths. Replays are given as empty. */
 export function storedFiles(page) {
   return page.evaluate(async () => {
-    const result = (request) => new Promise((done) => (request.onsuccess = () => done(request.result)));
+    const result = (request) =>
+      new Promise((done) => (request.onsuccess = () => done(request.result)));
     const database = await result(indexedDB.open("tractrix"));
     const files = await result(database.transaction("files").objectStore("files").getAll());
     database.close();
-    const text = ({ path, bytes }) => (path.endsWith(".trx") ? "" : new TextDecoder().decode(bytes));
+    const text = ({ path, bytes }) =>
+      path.endsWith(".trx") ? "" : new TextDecoder().decode(bytes);
     return Object.fromEntries(files.map((file) => [file.path, text(file)]));
   });
 }

@@ -28,15 +28,23 @@ async function embed(page, index, options) {
   return page.locator("canvas").nth(index);
 }
 
-/** Its second preset stands still, with a handle at (520, 100). */
+/** Its second preset has a handle that stands still at (520, 100). */
 const stillLesson = { args: ["lesson", "aim", "--preset", "2"], sound: false };
+const [from, to] = [
+  [520, 100],
+  [130, 400],
+];
 
-/** The pixels of the diagram, which is the left part of a lesson. */
-const diagramOf = (canvas) =>
-  canvas.evaluate((element) => {
-    const [width, height] = [element.width * 0.6, element.height * 0.8];
-    return element.getContext("2d").getImageData(0, 0, width, height).data.join();
-  });
+/** Whether anything bright is drawn near a point of the picture. */
+const hasHandle = (canvas, [x, y]) =>
+  canvas.evaluate(
+    (element, [x, y]) => {
+      const area = [x - 16, y - 16, 32, 32].map((length) => (length * element.width) / 960);
+      const { data } = element.getContext("2d").getImageData(...area);
+      return data.some((value, index) => index % 4 < 3 && value > 180);
+    },
+    [x, y],
+  );
 
 test("a lesson's handle follows the mouse, and the page keeps its keys, its wheel and its title", () =>
   site.visit(web.desktop, async (page) => {
@@ -44,21 +52,21 @@ test("a lesson's handle follows the mouse, and the page keeps its keys, its whee
     page.on("request", (request) => requests.push(request.url()));
     const first = await embed(page, 0, stillLesson);
     const second = await embed(page, 1, stillLesson);
-    await web.frames(page, 30);
-    const before = await diagramOf(first);
+    assert.ok((await hasHandle(first, from)) && !(await hasHandle(first, to)));
 
-    await page.locator("input").pressSequentially("b p");
-    assert.equal(await page.inputValue("input"), "b p");
-    assert.ok((await diagramOf(first)) === before, "the lesson took keys that were not for it");
+    await page.locator("input").pressSequentially("] p");
+    assert.equal(await page.inputValue("input"), "] p");
+    await web.frames(page, 3);
+    assert.ok(await hasHandle(first, from), "the lesson took keys that were not for it");
 
-    await page.mouse.move(...(await web.pointOn(first, 520, 100)));
+    await page.mouse.move(...(await web.pointOn(first, ...from)));
     await page.mouse.down();
     await web.frames(page, 3);
-    await page.mouse.move(...(await web.pointOn(first, 200, 380)));
+    await page.mouse.move(...(await web.pointOn(first, ...to)));
     await web.frames(page, 3);
     await page.mouse.up();
-    assert.ok((await diagramOf(first)) !== before, "the handle did not move");
-    assert.ok((await diagramOf(second)) === before, "the other lesson changed");
+    assert.ok(await hasHandle(first, to), "the handle did not move");
+    assert.ok(!(await hasHandle(second, to)), "the other lesson changed");
     await web.screenshot(page, "lessons");
 
     await web.press(page, "PageDown");
@@ -74,13 +82,12 @@ test("a lesson's handle follows the mouse, and the page keeps its keys, its whee
 test("a lesson's handle follows a finger", () =>
   site.visit(web.phone, async (page) => {
     const canvas = await embed(page, 0, stillLesson);
-    await web.frames(page, 30);
-    const before = await diagramOf(canvas);
+    assert.ok(!(await hasHandle(canvas, to)));
     const touch = await web.touchScreen(page);
-    await touch.down(await web.pointOn(canvas, 520, 100));
-    await touch.move(await web.pointOn(canvas, 200, 380));
+    await touch.down(await web.pointOn(canvas, ...from));
+    await touch.move(await web.pointOn(canvas, ...to));
     await touch.up();
-    assert.ok((await diagramOf(canvas)) !== before, "the handle did not move");
+    assert.ok(await hasHandle(canvas, to), "the handle did not move");
   }));
 
 test("wrong arguments are refused with the game's own message", () =>

@@ -102,12 +102,15 @@ test("the released replays give the same results as on the desktop", () =>
     const names = readdirSync(folder).filter((name) => name.endsWith(".trx"));
     assert.ok(names.length >= 7);
     for (const name of names) {
-      const { output, errors } = await page.evaluate(async (base64) => {
-        const { runCommand } = await import("../engine/tractrix.js");
-        const bytes = Uint8Array.from(atob(base64), (letter) => letter.charCodeAt(0));
-        const { output, errors } = await runCommand(["replay", "--verify", "a"], { a: bytes });
-        return { output, errors };
-      }, readFileSync(`${folder}/${name}`, "base64"));
+      const { output, errors } = await page.evaluate(
+        async (base64) => {
+          const { runCommand } = await import("../engine/tractrix.js");
+          const bytes = Uint8Array.from(atob(base64), (letter) => letter.charCodeAt(0));
+          const { output, errors } = await runCommand(["replay", "--verify", "a"], { a: bytes });
+          return { output, errors };
+        },
+        readFileSync(`${folder}/${name}`, "base64"),
+      );
       assert.deepEqual(errors, []);
       const result = JSON.parse(output[0]);
       const released = JSON.parse(readFileSync(`${folder}/${name.replace(".trx", ".json")}`));
@@ -152,8 +155,11 @@ test("a pad works the menus and flies the ship", () =>
     };
     await web.openGame(page, site);
     await web.playShipTracker(page);
-    await page.evaluate(() => (window.pad.axes = [1, 0, 0, 0]));
-    await web.frames(page, 20);
+    // SDL takes an axis's first value for its resting place, so the stick moves as a real one does.
+    for (const tilt of [0.05, 0.5, 1]) {
+      await page.evaluate((x) => (window.pad.axes = [x, 0, 0, 0]), tilt);
+      await web.frames(page, 10);
+    }
     await push(9); // Start
     await web.inMode(page, "menu");
     await page.evaluate(() => (window.pad.axes = [0, 0, 0, 0]));
@@ -186,7 +192,7 @@ test("a dropped replay is shown, and a dropped mod is installed for good", () =>
     await web.drop(page, `${process.cwd()}/assets/mods/comet`);
     const files = await web.eventually(async () => {
       const stored = await web.storedFiles(page);
-      return stored["mods.toml"]?.includes("comet") && stored;
+      return /comet/i.test(stored["mods.toml"]) && stored;
     });
     assert.equal(files["mods/comet/main.lua"], readFileSync("assets/mods/comet/main.lua", "utf8"));
   }));

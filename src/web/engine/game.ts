@@ -11,6 +11,7 @@ import { actions, dataFolder, frameResults, Program, workFolder, type Action } f
 import { exportArchive, importArchive } from "./save_archive.ts";
 import { Saves } from "./saves.ts";
 import { openSound } from "./sound.ts";
+import { svgs } from "./svg_images.ts";
 
 const dropFolder = "/dropped";
 
@@ -121,7 +122,9 @@ export class Game {
     this.#call("game_save");
     const folder = `${dataFolder}/replays/recent`;
     const name = this.#program.files.list(folder).sort().at(-1);
-    return name ? { name, bytes: this.#program.files.raw.readFile(`${folder}/${name}`) } : undefined;
+    return name
+      ? { name, bytes: this.#program.files.raw.readFile(`${folder}/${name}`) }
+      : undefined;
   }
 
   /** Ends the game for good, and stops listening to the page. */
@@ -159,7 +162,10 @@ export class Game {
       this.#requestFrame();
     });
     const onFailing = (failing: boolean): void => options.onTrouble?.("download", failing);
-    void this.#page.downloads.start(files, !this.#embedded, onFailing, signal);
+    // By the next frame, the first picture is on the screen.
+    requestAnimationFrame(() => {
+      void this.#page.downloads.start(files, !this.#embedded, onFailing, signal);
+    });
   }
 
   #runMain(): void {
@@ -222,7 +228,8 @@ export class Game {
       }
       this.#requestFrame();
       this.#page.refreshRate.noteFrame(time);
-      if (this.#hasGraphics && (this.#inView || this.#starting)) {
+      // While SVGs load, a frame would only ask after each of them again, and slow them down.
+      if (this.#hasGraphics && !svgs.busy && (this.#inView || this.#starting)) {
         this.#frame();
       }
     });

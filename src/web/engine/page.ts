@@ -3,7 +3,7 @@
 
 import { gpuName, type Fullscreen, type RefreshRate } from "./display.ts";
 import { isPlaceholder, type LaterDownloads } from "./downloads.ts";
-import { SvgImages } from "./svg_images.ts";
+import { svgs } from "./svg_images.ts";
 
 /** Bad input, such as a mistake in a mod. */
 export interface GameError {
@@ -33,7 +33,6 @@ type Import = (...numbers: number[]) => unknown;
 /** `memory` is a function because the program does not exist yet when this is called. */
 export function pageFunctions(page: Page, memory: () => Memory): Record<string, Import> {
   const { canvas } = page;
-  const svgs = new SvgImages();
   const text = (address: number): string => memory().UTF8ToString(address);
   return {
     page_report_error(file, line, message) {

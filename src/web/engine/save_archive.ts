@@ -15,7 +15,7 @@ const playerFile =
 export function exportArchive(program: Program): Uint8Array<ArrayBuffer> {
   const files = program.files.readAll(dataFolder);
   delete files[".lock"];
-  return zipSync(files) as Uint8Array<ArrayBuffer>;
+  return zipSync(files);
 }
 
 function playerFilesIn(zip: Uint8Array): FileBytes {

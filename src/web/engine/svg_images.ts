@@ -11,9 +11,14 @@ interface Entry {
 const maxImages = 1000;
 const unusedAfterMilliseconds = 10_000;
 
-export class SvgImages {
+class SvgImages {
   /** By the text of the SVG. */
   readonly #entries = new Map<string, Entry>();
+  #loadingCount = 0;
+
+  get busy(): boolean {
+    return this.#loadingCount > 0;
+  }
 
   has(text: string): boolean {
     const entry = this.#entries.get(text);
@@ -33,9 +38,11 @@ export class SvgImages {
     const url = URL.createObjectURL(new Blob([tidiedText], { type: "image/svg+xml" }));
     entry.image.onload = entry.image.onerror = () => {
       entry.loading = false;
+      --this.#loadingCount;
       URL.revokeObjectURL(url);
     };
     entry.image.src = url;
+    ++this.#loadingCount;
     this.#entries.set(text, entry);
   }
 
@@ -68,3 +75,6 @@ export class SvgImages {
     }
   }
 }
+
+/** All the games on a page share these, since loading them is much of the time to start. */
+export const svgs = new SvgImages();
