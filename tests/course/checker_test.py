@@ -74,6 +74,8 @@ class CheckerTest(LearnerTest):
         message = self.assert_rejected(right.replace("to - from", "to * 2"), "write 2.0f")
         self.assertIn(f"line {line}:", message)
         self.assert_rejected(right.replace("from;", "from"), "semicolon")
+        self.assert_rejected(aim_with("return to.x ^ 2;"), "write x * x")
+        self.assert_rejected(aim_with("return tau;"), "no tau of its own")
         self.assert_rejected(right.rstrip().rstrip("}"), "has no }")
         self.assert_rejected(right.replace("to - from", "to − from"), "pasted text")
         self.assert_rejected("float f();\n" + aim_with("f();"), "has no body")

@@ -34,6 +34,9 @@ ADVICE = {
     r"no matching function for call to '(clamp|min|max)\(": "All of its arguments must have the"
     " same type. Beside a float, write 0.0f, not 0 or 0.0.",
     r"expected ('[,;]' or )?';'": "A semicolon is probably missing, here or on the line before.",
+    r"to binary 'operator\^'": "In C++, ^ does not mean a power. To square x, write x * x.",
+    r"'tau' was not declared": "This file has no tau of its own. Write math::tau if the file has"
+    " `namespace math`. If not, add this above your function: const float tau = 6.2831853f;",
     r"lerp.* conflicts with": "<math.h> has a lerp of its own. Include <cmath> instead.",
     r"expected '}' at end of input": "A { has no } to match it.",
     r"extended character|stray '\\": "There is a character that C++ does not allow here, such as"

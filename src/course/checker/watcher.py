@@ -83,7 +83,12 @@ class Watcher:
         self._verdict = check(exercise, self._file, self._folder)
         if self._other_file is None:
             progress.record(exercise, self._verdict.right)
+        self._show_verdict()
+        if self._wants_diagram and exercise.lesson:
+            self._show_diagram()
 
+    def _show_verdict(self) -> None:
+        exercise = self._exercise
         solved = sum(map(progress.is_solved, self._exercises))
         terminal.clear()
         terminal.say(
@@ -95,8 +100,6 @@ class Watcher:
             terminal.say(f"Compare it with {shown(exercise.solution)}.")
         diagram = "d: diagram   " if exercise.lesson else ""
         terminal.say(f"h: hint   {diagram}n: next exercise   l: list   q: quit")
-        if self._wants_diagram and exercise.lesson:
-            self._show_diagram()
 
     def _show_diagram(self) -> None:
         if self._verdict.library is None:
@@ -121,6 +124,7 @@ class Watcher:
     def _obey(self, key: str) -> None:
         match key:
             case "h":
+                self._show_verdict()  # Clears the earlier hints, which take_hint gives again.
                 terminal.say(progress.take_hint(self._exercise))
             case "d" if self._exercise.lesson is None:
                 terminal.say(NO_DIAGRAM)
