@@ -13,14 +13,10 @@ namespace {
 
 constexpr float label_size = 12;
 
-vec2 box_size(std::string_view text) {
-    return {draw::text_width({}, text, label_size, draw::Font::mono) + 6, label_size + 4};
-}
-
 } // namespace
 
-std::string counted(std::ptrdiff_t count, std::string_view one, std::string_view many) {
-    return fmt::format("{} {}", count, count == 1 ? one : many);
+vec2 Figure::box_size(std::string_view text) const {
+    return {draw::text_width(metrics_, text, label_size, draw::Font::mono) + 6, label_size + 4};
 }
 
 void Figure::note_line(vec2 from, vec2 to, Colour colour, float width) {
@@ -162,7 +158,7 @@ void Figure::print(std::string_view text, vec2 at, Colour colour, draw::Align al
 void Figure::verdict(std::string_view text, Colour colour) {
     constexpr float size = 16;
     const math::Rect box = math::rect_from_corner(
-        {8, 56}, {draw::text_width({}, text, size, draw::Font::mono) + 20, 26});
+        {8, 56}, {draw::text_width(metrics_, text, size, draw::Font::mono) + 20, 26});
     list_.emplace_back(draw::Box{box, ink});
     draw::outline(list_, box, 1.5f, colour);
     list_.emplace_back(draw::Text{std::string(text), box.centre, size, colour, draw::Align::centre,

@@ -5,6 +5,7 @@
 #pragma once
 
 #include "draw/shapes.hpp"
+#include "i18n/tr.hpp"
 #include "lessons/framework/looks.hpp"
 #include "math/capsule.hpp"
 
@@ -29,16 +30,13 @@ inline constexpr vec2 below{0, 1};
 inline constexpr vec2 leftward{-1, 0};
 inline constexpr vec2 rightward{1, 0};
 
-[[nodiscard]] constexpr std::string_view yes_or_no(bool yes) { return yes ? "yes" : "no"; }
-
-/// A count with the right form of its noun: "1 option", "2 options".
-[[nodiscard]] std::string counted(std::ptrdiff_t count, std::string_view one,
-                                  std::string_view many);
+[[nodiscard]] inline std::string yes_or_no(bool yes) { return yes ? tr("yes") : tr("no"); }
 
 /// What a lesson draws on: a diagram, and the lines of the formula beside it.
 class Figure {
 public:
-    Figure(draw::List& list, const Looks& looks) : list_(list), looks_(looks) {}
+    Figure(draw::List& list, const draw::TextMetrics& metrics, const Looks& looks)
+        : list_(list), metrics_(metrics), looks_(looks) {}
 
     void line(vec2 from, vec2 to, Colour colour, float width = 2);
     void dashes(vec2 from, vec2 to, Colour colour);
@@ -77,10 +75,14 @@ public:
     /// Draws the labels. Call it last, when everything that they must avoid is known.
     void place_labels();
 
-    /// Adds a line to the formula; see markup.hpp for colours. An empty line makes a small gap.
-    template <class... Values>
-    void write(fmt::format_string<Values...> text, Values&&... values) {
-        formula_.push_back(fmt::format(text, std::forward<Values>(values)...));
+    /// Adds a line to the formula; see markup.hpp for colours. An empty line makes a small gap, and
+    /// an indented line that starts with "=" is lined up under the "=" above it.
+    void write(std::string text) { formula_.push_back(std::move(text)); }
+    /// The same, for a line of numbers and symbols. One that has words goes through `tr` instead.
+    template <class First, class... Rest>
+    void write(fmt::format_string<const First&, const Rest&...> text, const First& first,
+               const Rest&... rest) {
+        write(fmt::format(text, first, rest...));
     }
     [[nodiscard]] const std::vector<std::string>& formula() const { return formula_; }
 
@@ -93,11 +95,13 @@ private:
         float gap;
     };
 
+    [[nodiscard]] vec2 box_size(std::string_view text) const;
     void note_line(vec2 from, vec2 to, Colour colour, float width);
     [[nodiscard]] std::optional<math::Rect> find_free_box(const Label& label, int rounds,
                                                           bool avoid_lines) const;
 
     draw::List& list_;
+    const draw::TextMetrics& metrics_;
     const Looks& looks_;
     std::vector<Label> labels_;
     std::vector<math::Rect> occupied_;

@@ -3,6 +3,7 @@
 
 #pragma once
 
+#include "i18n/tr.hpp"
 #include "input/action.hpp"
 #include "math/rect.hpp"
 
@@ -45,7 +46,7 @@ inline constexpr float handle_radius = 20;
 /// An on-screen button. Clicking it has the same effect as pressing the key for its action.
 struct Button {
     input::Action action;
-    std::string_view name;
+    std::string_view name; ///< To be translated in the context "lesson button".
     math::Rect rect;
 };
 
@@ -54,15 +55,19 @@ struct Button {
 }
 
 inline const std::array<Button, 9> buttons{{
-    {input::Action::confirm, "select", footer_slot(0)},
-    {input::Action::freeze, "pause", footer_slot(2)},
-    {input::Action::step, "step", footer_slot(3)},
-    {input::Action::slower, "slower", footer_slot(4)},
-    {input::Action::faster, "faster", footer_slot(5)},
-    {input::Action::retry, "reset", footer_slot(6)},
-    {input::Action::back, "back", footer_slot(7)},
-    {input::Action::previous, "previous", {.centre = {782, 24}, .size = {128, 30}}},
-    {input::Action::next, "next", {.centre = {900, 24}, .size = {104, 30}}},
+    {input::Action::confirm, trc_noop("lesson button", "select"), footer_slot(0)},
+    {input::Action::freeze, trc_noop("lesson button", "pause"), footer_slot(2)},
+    {input::Action::step, trc_noop("lesson button", "step"), footer_slot(3)},
+    {input::Action::slower, trc_noop("lesson button", "slower"), footer_slot(4)},
+    {input::Action::faster, trc_noop("lesson button", "faster"), footer_slot(5)},
+    {input::Action::retry, trc_noop("lesson button", "reset"), footer_slot(6)},
+    {input::Action::back, trc_noop("lesson button", "back"), footer_slot(7)},
+    {input::Action::previous,
+     trc_noop("lesson button", "previous"),
+     {.centre = {782, 24}, .size = {128, 30}}},
+    {input::Action::next,
+     trc_noop("lesson button", "next"),
+     {.centre = {900, 24}, .size = {104, 30}}},
 }};
 
 } // namespace tractrix::lessons::layout

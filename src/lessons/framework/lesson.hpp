@@ -1,9 +1,11 @@
 // The types that describe a lesson. Most of a lesson is plain data: its handles, sliders, presets
 // and deliberate mistakes. Its behaviour is a subclass of `Experiment`, which the `start` factory
-// function creates.
+// function creates. The text in this data is marked with `tr_noop`, and is translated when it is
+// drawn.
 
 #pragma once
 
+#include "i18n/tr.hpp"
 #include "lessons/framework/layout.hpp"
 #include "lessons/techniques.hpp"
 
@@ -86,6 +88,8 @@ std::unique_ptr<Experiment> start(const Controls& controls) {
 }
 
 struct Lesson {
+    /// Names the lesson on the command line, and its page. Translated in the context "lesson", it
+    /// is also the title.
     std::string_view name;
     std::string_view question;
     std::vector<Handle> handles;   ///< At most four.

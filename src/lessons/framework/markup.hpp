@@ -15,9 +15,19 @@ namespace tractrix::lessons {
 /// rounded to zero.
 [[nodiscard]] std::string with_minus_signs(std::string_view text);
 
-/// Draws marked-up text, wrapped at `width`. The position, size, font and default colour come from
-/// `style`.
+/// The text as it is shown, with no markup.
+[[nodiscard]] std::string without_markup(std::string_view markup);
+
+/// The space that a text may fill.
+struct TextArea {
+    float width = 0;
+    int lines = 1;
+    float line_height = 0;
+};
+
+/// Draws marked-up text, wrapped by Unicode's rules. The position, size, font and default colour
+/// come from `style`. Text that is too long for the area, as a translation may be, is shrunk.
 void draw_markup(draw::List& list, const draw::TextMetrics& metrics, std::string_view markup,
-                 const draw::Text& style, float width = draw::screen_width);
+                 const draw::Text& style, const TextArea& area);
 
 } // namespace tractrix::lessons

@@ -1,5 +1,7 @@
 #include "lessons/framework/technique.hpp"
 
+#include "i18n/tr.hpp"
+
 #include <algorithm>
 #include <cmath>
 
@@ -13,17 +15,20 @@ constexpr float largest_coordinate = 1e4f;
 std::string_view limit_to(float& value, float largest) {
     if (std::isnan(value)) {
         value = 0;
-        return "returned NaN (not a number)";
+        return tr_noop("Your {}() returned NaN (not a number)");
     }
     if (std::abs(value) <= largest) {
         return {};
     }
     const bool infinite = std::isinf(value);
     value = std::clamp(value, -largest, largest);
-    return infinite ? "returned infinity" : "returned a huge number";
+    return infinite ? tr_noop("Your {}() returned infinity")
+                    : tr_noop("Your {}() returned a huge number");
 }
 
 } // namespace
+
+std::string_view exception_fault() { return tr_noop("Your {}() threw an exception"); }
 
 std::string_view repair(float& value) { return limit_to(value, largest_number); }
 

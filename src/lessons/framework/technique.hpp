@@ -20,10 +20,14 @@ std::string_view repair(std::vector<glm::vec2>& values);
 /// Any whole number or truth value can be drawn.
 inline std::string_view repair(int /*value*/) { return {}; }
 
+/// The description of a function that threw an exception.
+std::string_view exception_fault();
+
 /// What the window tells the learner about one of their functions.
 struct TechniqueStatus {
     bool called = false;
-    std::string_view fault; ///< The latest thing that went wrong, such as "returned NaN".
+    /// The latest thing that went wrong, as a sentence with "{}" for the function's name.
+    std::string_view fault;
 };
 
 template <class Signature>
@@ -49,7 +53,7 @@ struct Technique<Result(Arguments...)> {
             }
             return result;
         } catch (const std::exception&) {
-            status.fault = "threw an exception";
+            status.fault = exception_fault();
             return Result{};
         }
     }

@@ -36,7 +36,7 @@ public:
         figure.line(elbow, target, mint, 3);
         figure.dashes(gun, target, muted);
         if (std::isnan(angle)) {
-            figure.verdict("angle is NaN", magenta);
+            figure.verdict(tr("angle is NaN"), magenta);
         } else {
             show_fire(gun, angle, controls.broken ? magenta : violet, figure);
         }
@@ -47,9 +47,9 @@ public:
         figure.label(fmt::format("dy {:g}", offset.y), (elbow + target) / 2.0f,
                      offset.x < 0 ? leftward : rightward, mint);
 
-        figure.write("[e:dx] = target.x − gun.x");
+        figure.write(tr("[e:dx] = target.x − gun.x"));
         figure.write("   = {:g} − {:g} = [e:{:g}]", target.x, gun.x, offset.x);
-        figure.write("[m:dy] = target.y − gun.y");
+        figure.write(tr("[m:dy] = target.y − gun.y"));
         figure.write("   = {:g} − {:g} = [m:{:g}]", target.y, gun.y, offset.y);
         figure.write("");
         write_angle(controls, offset, angle, figure);
@@ -87,25 +87,25 @@ private:
 
     static void write_angle(const Controls& controls, vec2 offset, float angle, Figure& figure) {
         if (!controls.broken) {
-            figure.write("[v:angle] = atan2([m:dy], [e:dx])");
+            figure.write(tr("[v:angle] = atan2([m:dy], [e:dx])"));
             figure.write("      = atan2([m:{:g}], [e:{:g}])", offset.y, offset.x);
         } else if (controls.mistake == swapped) {
-            figure.write("[x:angle] = atan2([x:−][m:dy], [x:−][e:dx])");
+            figure.write(tr("[x:angle] = atan2([x:−][m:dy], [x:−][e:dx])"));
             figure.write("      = atan2([x:{:g}], [x:{:g}])", -offset.y, -offset.x);
         } else {
-            figure.write("[x:angle] = [x:atan]([m:dy] / [e:dx])");
+            figure.write(tr("[x:angle] = [x:atan]([m:dy] / [e:dx])"));
             figure.write("      = [x:atan]([m:{:g}] / [e:{:g}])", offset.y, offset.x);
         }
         if (std::isnan(angle)) {
-            figure.write("      = [x:NaN: not a number]");
+            figure.write(tr("      = [x:NaN: not a number]"));
             return;
         }
         const float correct_angle = math::aim({0, 0}, offset);
-        figure.write("      = {:.3f} radians", angle);
+        figure.write(tr("      = {:.3f} radians", angle));
         figure.write("      = [{}:{:.1f}°]", controls.broken ? 'x' : 'v', math::to_degrees(angle));
         figure.write("");
-        figure.write("[g:off target by {:.0f}°]",
-                     math::to_degrees(std::abs(math::wrap_angle(angle - correct_angle))));
+        figure.write(tr("[g:off target by {:.0f}°]",
+                        math::to_degrees(std::abs(math::wrap_angle(angle - correct_angle)))));
     }
 
     int ticks_ = 0;
@@ -116,48 +116,53 @@ private:
 Lesson aim_lesson() {
     const vec2 gun{320, 250};
     return {
-        .name = "aim",
-        .question = "Which angle points at the target?",
-        .handles = {{"target"}, {"gun"}},
+        .name = trc_noop("lesson", "aim"),
+        .question = tr_noop("Which angle points at the target?"),
+        .handles = {{tr_noop("target")}, {tr_noop("gun")}},
         .presets =
-            {{.name = "All directions",
-              .note = "Subtract to find how far [e:across] and how far [m:down] the target is. "
-                      "atan2 takes the two separately, [m:y] first, and their signs tell it which "
-                      "quarter of the circle the [v:angle] is in.",
+            {{.name = tr_noop("All directions"),
+              .note = tr_noop(
+                  "Subtract to find how far [e:across] and how far [m:down] the target is. "
+                  "atan2 takes the two separately, [m:y] first, and their signs tell it which "
+                  "quarter of the circle the [v:angle] is in."),
               .handles = {{{251, 394}, gun}},
               .sliders = {},
               .automatic = true,
               .mistake = Turret::plain_atan,
               .ticks_per_second = 60,
               .picture_tick = 60},
-             {.name = "Up and right",
-              .note = "The order is always target minus gun: where you are going, minus where you "
-                      "are. Upward [v:angles] are negative, because y points down.",
+             {.name = tr_noop("Up and right"),
+              .note = tr_noop(
+                  "The order is always target minus gun: where you are going, minus where you "
+                  "are. Upward [v:angles] are negative, because y points down."),
               .handles = {{{520, 100}, gun}},
               .sliders = {},
               .automatic = false,
               .mistake = Turret::swapped},
-             {.name = "Straight below",
-              .note = "With [e:dx] = 0, the slope [m:dy] / [e:dx] cannot be calculated. But atan2 "
-                      "never divides by 0, and its answer is exactly a quarter turn.",
+             {.name = tr_noop("Straight below"),
+              .note = tr_noop(
+                  "With [e:dx] = 0, the slope [m:dy] / [e:dx] cannot be calculated. But atan2 "
+                  "never divides by 0, and its answer is exactly a quarter turn."),
               .handles = {{{320, 420}, gun}},
               .sliders = {},
               .automatic = false,
               .mistake = Turret::swapped},
-             {.name = "The same point",
-              .note = "There is no correct direction, so atan2 answers 0 and the game continues. "
-                      "Break it, and 0 / 0 gives NaN (not a number). Every calculation with NaN "
-                      "gives NaN again.",
+             {.name = tr_noop("The same point"),
+              .note = tr_noop(
+                  "There is no correct direction, so atan2 answers 0 and the game continues. "
+                  "Break it, and 0 / 0 gives NaN (not a number). Every calculation with NaN "
+                  "gives NaN again."),
               .handles = {{gun, gun}}}},
         .mistakes =
-            {{.name = "use atan(dy / dx)",
-              .note =
+            {{.name = tr_noop("use atan(dy / dx)"),
+              .note = tr_noop(
                   "[x:Dividing loses the signs]: down and left has the same slope as up and right. "
                   "So atan always points to the right, and a target on the left is never hit. And "
-                  "if dx and dy are both 0, there is no answer at all."},
-             {.name = "subtract target from gun",
-              .note = "[x:Gun minus target] is the way from the target to the gun. The shots fly "
-                      "along the correct line, but in the opposite direction."}},
+                  "if dx and dy are both 0, there is no answer at all.")},
+             {.name = tr_noop("subtract target from gun"),
+              .note = tr_noop(
+                  "[x:Gun minus target] is the way from the target to the gun. The shots fly "
+                  "along the correct line, but in the opposite direction.")}},
         .start = start<Turret>};
 }
 

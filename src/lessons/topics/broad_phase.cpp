@@ -44,13 +44,13 @@ public:
         figure.shape(ship, cyan);
 
         const char letter = controls.broken ? 'x' : 'c';
-        figure.write("column = (x − {:g}) / {:g}", area.left(), controls.sliders[0]);
-        figure.write("row    = (y − {:g}) / {:g}", area.top(), controls.sliders[0]);
+        figure.write(tr("column = (x − {:g}) / {:g}", area.left(), controls.sliders[0]));
+        figure.write(tr("row    = (y − {:g}) / {:g}", area.top(), controls.sliders[0]));
         figure.write("");
-        figure.write("[{}:columns {} to {}, rows {} to {}]", letter, first.x, last.x, first.y,
-                     last.y);
-        figure.write("[b:marked cells] {:>5} of {}", marked.size(),
-                     size_of(controls).x * size_of(controls).y);
+        figure.write(
+            tr("[{}:columns {} to {}, rows {} to {}]", letter, first.x, last.x, first.y, last.y));
+        figure.write(tr("[b:marked cells] {:>5} of {}", marked.size(),
+                        size_of(controls).x * size_of(controls).y));
         figure.write("");
         show_bullets(controls, ship, marked, figure);
     }
@@ -78,7 +78,8 @@ private:
                                controls.use.grid_index(point.y, area.top(), cell, size.y)};
         const glm::ivec2 within = glm::clamp(found, glm::ivec2{0}, size - 1);
         if (within != found) {
-            controls.use.grid_index.status.fault = "gave an index outside the grid";
+            controls.use.grid_index.status.fault =
+                tr_noop("Your {}() gave an index outside the grid");
         }
         return within;
     }
@@ -130,10 +131,10 @@ private:
                 figure.dot(bullet.centre, faded(muted, 0.25f), bullet_radius);
             }
         }
-        figure.write("[g:bullets]      {:>5}", count);
-        figure.write("[e:exact tests]  {:>5}", tested);
-        figure.write("[m:hits]         {:>5}", hits);
-        figure.write("[{}:missed hits]  {:>5}", missed > 0 ? 'x' : 'g', missed);
+        figure.write(tr("[g:bullets]      {:>5}", count));
+        figure.write(tr("[e:exact tests]  {:>5}", tested));
+        figure.write(tr("[m:hits]         {:>5}", hits));
+        figure.write(tr("[{}:missed hits]  {:>5}", missed > 0 ? 'x' : 'g', missed));
     }
 
     int ticks_ = 0;
@@ -143,54 +144,58 @@ private:
 
 Lesson broad_phase_lesson() {
     return {
-        .name = "broad-phase",
-        .question = "How can we test thousands of bullets quickly?",
-        .handles = {{"ship"}},
-        .sliders = {{.name = "cell size", .low = 10, .high = 200, .step = 10},
-                    {.name = "bullets", .low = 0, .high = 1000, .step = 50},
-                    {.name = "ship radius", .low = 5, .high = 60, .step = 5}},
+        .name = trc_noop("lesson", "broad-phase"),
+        .question = tr_noop("How can we test thousands of bullets quickly?"),
+        .handles = {{tr_noop("ship")}},
+        .sliders = {{.name = tr_noop("cell size"), .low = 10, .high = 200, .step = 10},
+                    {.name = tr_noop("bullets"), .low = 0, .high = 1000, .step = 50},
+                    {.name = tr_noop("ship radius"), .low = 5, .high = 60, .step = 5}},
         .presets =
-            {{.name = "A grid",
-              .note = "The broad phase is a cheap test that comes before the exact one. Cut the "
-                      "screen into cells, and [b:mark] the cells near the [c:ship]. Only a bullet "
-                      "in a marked cell needs the [e:exact test]. The others cannot be [m:hits].",
+            {{.name = tr_noop("A grid"),
+              .note = tr_noop(
+                  "The broad phase is a cheap test that comes before the exact one. Cut the "
+                  "screen into cells, and [b:mark] the cells near the [c:ship]. Only a bullet "
+                  "in a marked cell needs the [e:exact test]. The others cannot be [m:hits]."),
               .handles = {{{470, 240}}},
               .sliders = {40, 400, 40},
               .automatic = true,
               .mistake = BulletGrid::one_cell},
-             {.name = "Huge cells",
-              .note =
+             {.name = tr_noop("Huge cells"),
+              .note = tr_noop(
                   "With huge cells the answer is still correct, but the [b:marked cells] cover "
-                  "much of the screen. Many bullets need the [e:exact test], so we save little.",
+                  "much of the screen. Many bullets need the [e:exact test], so we save little."),
               .handles = {{{410, 250}}},
               .sliders = {200, 400, 40},
               .mistake = BulletGrid::one_cell},
-             {.name = "Tiny cells",
-              .note = "Tiny cells fit the ship closely, so few [e:exact tests] are wasted. But now "
-                      "there are many cells to clear and [b:mark] on every tick. The best size is "
-                      "in between.",
+             {.name = tr_noop("Tiny cells"),
+              .note = tr_noop(
+                  "Tiny cells fit the ship closely, so few [e:exact tests] are wasted. But now "
+                  "there are many cells to clear and [b:mark] on every tick. The best size is "
+                  "in between."),
               .handles = {{{320, 240}}},
               .sliders = {10, 1000, 60},
               .mistake = BulletGrid::no_margin,
               .picture_tick = 83},
-             {.name = "At the edge",
-              .note = "Part of the [c:ship] is outside the grid, where there are no cells. So we "
-                      "clamp the column and the row: anything outside belongs to the nearest cell.",
+             {.name = tr_noop("At the edge"),
+              .note = tr_noop(
+                  "Part of the [c:ship] is outside the grid, where there are no cells. So we "
+                  "clamp the column and the row: anything outside belongs to the nearest cell."),
               .handles = {{{30, 240}}},
               .sliders = {40, 400, 40},
               .mistake = BulletGrid::not_clamped}},
-        .mistakes = {{.name = "mark only the ship's own cell",
-                      .note = "[x:The ship reaches into other cells] too. Bullets in those are "
+        .mistakes =
+            {{.name = tr_noop("mark only the ship's own cell"),
+              .note = tr_noop("[x:The ship reaches into other cells] too. Bullets in those are "
                               "never tested, so they pass through it. A broad phase may keep too "
-                              "many bullets, but never too few."},
-                     {.name = "forget the bullets' radius",
-                      .note = "A bullet's cell is found from its centre. [x:Its centre can be "
+                              "many bullets, but never too few.")},
+             {.name = tr_noop("forget the bullets' radius"),
+              .note = tr_noop("A bullet's cell is found from its centre. [x:Its centre can be "
                               "outside the ship's box] while its edge touches the ship. So grow "
-                              "the box by the radius of a bullet."},
-                     {.name = "do not clamp the column",
-                      .note = "Cells are numbered row by row, so [x:column −1] is the last cell of "
+                              "the box by the radius of a bullet.")},
+             {.name = tr_noop("do not clamp the column"),
+              .note = tr_noop("Cells are numbered row by row, so [x:column −1] is the last cell of "
                               "the row above, on the other side of the screen. In the top row, it "
-                              "is outside the array, and the game may crash."}},
+                              "is outside the array, and the game may crash.")}},
         .start = start<BulletGrid>};
 }
 

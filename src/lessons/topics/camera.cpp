@@ -49,9 +49,9 @@ public:
         figure.dot(camera_, colour);
         figure.line(math::nearest_point(zone, ship), ship, ember, 3);
         figure.sprite(Look::ship, ship, 0, 0.7f);
-        figure.label("camera", camera_ + screen.size * vec2{-0.5f, -0.4f}, leftward, colour);
-        figure.label("dead zone", {zone.centre.x, zone.bottom()}, below, brass);
-        figure.print("the map", {8, 433}, muted);
+        figure.label(tr("camera"), camera_ + screen.size * vec2{-0.5f, -0.4f}, leftward, colour);
+        figure.label(tr("dead zone"), {zone.centre.x, zone.bottom()}, below, brass);
+        figure.print(tr("the map"), {8, 433}, muted);
         show_screen(controls, figure);
         write_formula(controls, figure);
     }
@@ -89,7 +89,7 @@ private:
         figure.shape(screen, night, 1);
         figure.shape(screen, controls.broken ? magenta : cyan, 0.06f);
         figure.keep_labels_off(screen);
-        figure.print("what the player sees", {screen.left() - 8, screen.top() + 8}, muted,
+        figure.print(tr("what the player sees"), {screen.left() - 8, screen.top() + 8}, muted,
                      draw::Align::right);
         figure.clip_to(screen);
         for (const math::Circle& rock : rocks()) {
@@ -107,21 +107,20 @@ private:
         const vec2 outside = ship - math::nearest_point(dead_zone(previous_, controls), ship);
         const vec2 move = camera_ - previous_;
         const vec2 shown = on_screen(ship, controls);
-        figure.write("[e:outside] = ship − nearest point");
-        figure.write("          of the [b:dead zone]");
+        figure.write(tr("[e:outside] = ship − nearest point\n          of the [b:dead zone]"));
         figure.write("        = [e:({:.1f}, {:.1f})]", outside.x, outside.y);
         figure.write("");
         if (makes(controls, fixed_to_ship) || makes(controls, jumps)) {
-            figure.write("[x:camera = ship]{}",
-                         makes(controls, jumps) ? "[x:, if it is outside]" : "");
+            figure.write(makes(controls, jumps) ? tr("[x:camera = ship, if it is outside]")
+                                                : tr("[x:camera = ship]"));
         } else {
-            figure.write("[c:camera] += [e:outside] × {:.2f}", controls.sliders[2]);
+            figure.write(tr("[c:camera] += [e:outside] × {:.2f}", controls.sliders[2]));
         }
-        figure.write("it moved ({:.1f}, {:.1f})", move.x, move.y);
+        figure.write(tr("it moved ({:.1f}, {:.1f})", move.x, move.y));
         figure.write("");
-        figure.write("[g:From the middle of the screen:]");
-        figure.write("{}", makes(controls, subtracted_backwards) ? "[x:camera − ship]"
-                                                                 : "ship − [c:camera]");
+        figure.write(tr("[g:From the middle of the screen:]"));
+        figure.write(makes(controls, subtracted_backwards) ? tr("[x:camera − ship]")
+                                                           : tr("ship − [c:camera]"));
         figure.write("  = ({:.0f}, {:.0f})", shown.x, shown.y);
     }
 
@@ -136,61 +135,65 @@ private:
 Lesson camera_lesson() {
     const HandlePositions left{{{150, 300}}};
     return {
-        .name = "camera",
-        .question = "How does the view follow the ship?",
-        .handles = {{"ship", above, layout::between({20, 250}, {620, 400})}},
-        .sliders = {{.name = "zone width", .low = 0, .high = 200, .step = 10},
-                    {.name = "zone height", .low = 0, .high = 110, .step = 10},
-                    {.name = "pull", .low = 0.05f, .high = 1, .step = 0.05f}},
+        .name = trc_noop("lesson", "camera"),
+        .question = tr_noop("How does the view follow the ship?"),
+        .handles = {{tr_noop("ship"), above, layout::between({20, 250}, {620, 400})}},
+        .sliders = {{.name = tr_noop("zone width"), .low = 0, .high = 200, .step = 10},
+                    {.name = tr_noop("zone height"), .low = 0, .high = 110, .step = 10},
+                    {.name = tr_noop("pull"), .low = 0.05f, .high = 1, .step = 0.05f}},
         .presets =
-            {{.name = "A long flight",
-              .note = "The [c:camera] is the part of the map that the player sees. When the ship "
-                      "is [e:outside] the [b:dead zone], the camera moves a fraction of that "
-                      "distance on each tick. To draw anything, subtract the camera's position.",
+            {{.name = tr_noop("A long flight"),
+              .note = tr_noop(
+                  "The [c:camera] is the part of the map that the player sees. When the ship "
+                  "is [e:outside] the [b:dead zone], the camera moves a fraction of that "
+                  "distance on each tick. To draw anything, subtract the camera's position."),
               .handles = left,
               .sliders = {80, 50, 0.1f},
               .automatic = true,
               .mistake = FollowCamera::subtracted_backwards,
               .picture_tick = 80},
-             {.name = "Small dodges",
-              .note =
+             {.name = tr_noop("Small dodges"),
+              .note = tr_noop(
                   "While the ship stays in the [b:dead zone], the [c:camera] does not move at all. "
-                  "The background is still, so the player can judge the gaps between bullets.",
+                  "The background is still, so the player can judge the gaps between bullets."),
               .handles = {{{300, 310}}},
               .sliders = {80, 50, 0.1f},
               .automatic = true,
               .mistake = FollowCamera::fixed_to_ship,
               .picture_tick = 70},
-             {.name = "No dead zone",
-              .note = "With no [b:dead zone], the [c:camera] always moves towards the ship. A weak "
-                      "pull makes that smooth, but the ship gets ahead and sees less of what is "
-                      "coming.",
+             {.name = tr_noop("No dead zone"),
+              .note = tr_noop(
+                  "With no [b:dead zone], the [c:camera] always moves towards the ship. A weak "
+                  "pull makes that smooth, but the ship gets ahead and sees less of what is "
+                  "coming."),
               .handles = left,
               .sliders = {0, 0, 0.05f},
               .automatic = true,
               .mistake = FollowCamera::fixed_to_ship,
               .picture_tick = 80},
-             {.name = "A hard edge",
-              .note = "With a pull of 1, the ship pushes the edge of the [b:dead zone] and can "
-                      "never leave it. Many old platform games work like this.",
+             {.name = tr_noop("A hard edge"),
+              .note =
+                  tr_noop("With a pull of 1, the ship pushes the edge of the [b:dead zone] and can "
+                          "never leave it. Many old platform games work like this."),
               .handles = left,
               .sliders = {120, 60, 1},
               .automatic = true,
               .mistake = FollowCamera::jumps,
               .picture_tick = 70}},
         .mistakes =
-            {{.name = "subtract the wrong way round",
-              .note =
+            {{.name = tr_noop("subtract the wrong way round"),
+              .note = tr_noop(
                   "[x:Camera minus position] turns the whole picture upside down and left to "
-                  "right. The ship flies to the right on the map, but to the left on the screen."},
-             {.name = "fix the camera to the ship",
-              .note = "[x:If the camera is always on the ship], the ship never moves on the "
-                      "screen. Instead the whole background shakes with every small move, which is "
-                      "tiring to watch."},
-             {.name = "jump to the ship at the edge",
-              .note =
+                  "right. The ship flies to the right on the map, but to the left on the screen.")},
+             {.name = tr_noop("fix the camera to the ship"),
+              .note = tr_noop(
+                  "[x:If the camera is always on the ship], the ship never moves on the "
+                  "screen. Instead the whole background shakes with every small move, which is "
+                  "tiring to watch.")},
+             {.name = tr_noop("jump to the ship at the edge"),
+              .note = tr_noop(
                   "[x:Moving to the ship itself], and not just by the distance that it is outside, "
-                  "puts it back in the middle. The camera waits, jumps, and waits again."}},
+                  "puts it back in the middle. The camera waits, jumps, and waits again.")}},
         .start = start<FollowCamera>};
 }
 

@@ -47,19 +47,19 @@ public:
             box.size = {200, 120};
             b = {math::nearest_point(box, a.centre), 0};
             figure.shape(box, brass);
-            figure.label("nearest point", b.centre, rightward, brass, 10);
+            figure.label(tr("nearest point"), b.centre, rightward, brass, 10);
         } else {
             figure.shape(b, brass);
         }
         show_distance(a, b, figure);
         bool hit = controls.use.circles_touch(a.centre, a.radius, b.centre, b.radius);
-        figure.write("touches: {}", hit ? "[m:HIT]" : "[g:miss]");
+        figure.write(tr("touches: {}", hit ? tr("[m:HIT]") : tr("[g:miss]")));
         if (makes(controls, squared_radii)) {
             hit = show_squared_radii(a, b, figure);
         } else if (controls.broken) {
             hit = show_boxes({.centre = a.centre, .size = vec2{2 * a.radius}}, box, hit, figure);
         }
-        figure.verdict(hit ? "HIT" : "miss", hit ? mint : muted);
+        figure.verdict(hit ? tr("HIT") : tr("miss"), hit ? mint : muted);
     }
 
 private:
@@ -97,17 +97,17 @@ private:
                     2 * path.radius);
         figure.shape(target, brass);
         figure.shape(math::Circle{path.to, path.radius}, cyan);
-        figure.label("last tick", path.from, above, muted, path.radius + 6);
-        figure.label("this tick", path.to, above, cyan, path.radius + 6);
+        figure.label(tr("last tick"), path.from, above, muted, path.radius + 6);
+        figure.label(tr("this tick"), path.to, above, cyan, path.radius + 6);
 
         const bool hit = hit_by(path, controls);
-        figure.verdict(hit ? "HIT" : "miss", hit ? mint : muted);
-        figure.write("{}", controls.broken ? "[x:From the bullet's end point:]"
-                                           : "[g:From the path's nearest point:]");
+        figure.verdict(hit ? tr("HIT") : tr("miss"), hit ? mint : muted);
+        figure.write(controls.broken ? tr("[x:From the bullet's end point:]")
+                                     : tr("[g:From the path's nearest point:]"));
         show_distance({tested_point(path, controls), path.radius}, target, figure);
-        figure.write("touches: {}", hit ? "[m:HIT]" : "[g:miss]");
+        figure.write(tr("touches: {}", hit ? tr("[m:HIT]") : tr("[g:miss]")));
         if (touches(target, path) && !hit) {
-            figure.write("[x:It went straight through.]");
+            figure.write(tr("[x:It went straight through.]"));
         }
     }
 
@@ -125,13 +125,13 @@ private:
                      a.centre.x < b.centre.x ? leftward : rightward, violet);
 
         const float squared = math::distance_squared(a.centre, b.centre);
-        figure.write("√([e:dx]² + [v:dy]²) ≤ [c:radius A] + [b:radius B]");
+        figure.write(tr("√([e:dx]² + [v:dy]²) ≤ [c:radius A] + [b:radius B]"));
         figure.write("√([e:{:g}]² + [v:{:g}]²) ≤ [c:{:g}] + [b:{:g}]", apart.x, apart.y, a.radius,
                      b.radius);
         figure.write("{:.1f} ≤ {:g}  {}", std::sqrt(squared), reach,
                      yes_or_no(math::touches_by_distance(a, b)));
         figure.write("");
-        figure.write("[g:Squared, as the game does it:]");
+        figure.write(tr("[g:Squared, as the game does it:]"));
         figure.write("[e:{:g}]² + [v:{:g}]² ≤ {:g}²", apart.x, apart.y, reach);
         figure.write("{:g} ≤ {:g}  {}", squared, reach * reach, yes_or_no(math::touches(a, b)));
         figure.write("");
@@ -141,20 +141,20 @@ private:
         const float limit = a.radius * a.radius + b.radius * b.radius;
         const bool hit = math::distance_squared(a.centre, b.centre) <= limit;
         figure.dashed_ring({b.centre, std::sqrt(limit)}, magenta);
-        figure.label("A's centre must be in here", b.centre + std::sqrt(limit) * below, below,
+        figure.label(tr("A's centre must be in here"), b.centre + std::sqrt(limit) * below, below,
                      magenta);
         figure.write("[x:{:g}² + {:g}² = {:g}: {}]", a.radius, b.radius, limit,
-                     hit ? "HIT" : "miss");
+                     hit ? tr("HIT") : tr("miss"));
         return hit;
     }
 
     static bool show_boxes(const math::Rect& a, const math::Rect& b, bool hit, Figure& figure) {
         figure.dashed_rect(a, magenta);
         figure.dashed_rect(b, magenta);
-        figure.write("[x:boxes:   {}]", math::touches(a, b) ? "HIT" : "miss");
+        figure.write(tr("[x:boxes:   {}]", math::touches(a, b) ? tr("HIT") : tr("miss")));
         if (const auto overlap = math::intersection(a, b); overlap && !hit) {
             figure.shape(*overlap, magenta, 0.4f);
-            figure.label("false hit", {overlap->right(), overlap->top()}, above, magenta);
+            figure.label(tr("false hit"), {overlap->right(), overlap->top()}, above, magenta);
         }
         return math::touches(a, b);
     }
@@ -166,57 +166,62 @@ private:
 
 Lesson circles_lesson() {
     return {
-        .name = "circles",
-        .question = "When does a round thing hit something?",
+        .name = trc_noop("lesson", "circles"),
+        .question = tr_noop("When does a round thing hit something?"),
         .handles = {{"A"}, {"B", below}},
-        .sliders = {{.name = "radius A", .low = 2, .high = 120},
-                    {.name = "radius B", .low = 2, .high = 120},
-                    {.name = "bullet speed", .low = 10, .high = 200}},
+        .sliders = {{.name = tr_noop("radius A"), .low = 2, .high = 120},
+                    {.name = tr_noop("radius B"), .low = 2, .high = 120},
+                    {.name = tr_noop("bullet speed"), .low = 10, .high = 200}},
         .presets =
-            {{.name = "Two circles",
-              .note = "Drag [c:A] or [b:B]. They hit when the distance between their centres is at "
-                      "most the two radii added up. Pythagoras gives that distance from [e:dx] and "
-                      "[v:dy]; squaring both sides saves the square root.",
+            {{.name = tr_noop("Two circles"),
+              .note = tr_noop(
+                  "Drag [c:A] or [b:B]. They hit when the distance between their centres is at "
+                  "most the two radii added up. Pythagoras gives that distance from [e:dx] and "
+                  "[v:dy]; squaring both sides saves the square root."),
               .handles = {{{132, 243}, {330, 260}}},
               .sliders = {60, 80},
               .automatic = true,
               .mistake = TwoCircles::bounding_boxes,
               .ticks_per_second = 60,
               .picture_tick = 75},
-             {.name = "Just touching",
-              .note = "At the start, the distance between the centres is exactly the two radii "
-                      "added up. Touching counts as a hit. Move [c:A] one pixel away.",
+             {.name = tr_noop("Just touching"),
+              .note =
+                  tr_noop("At the start, the distance between the centres is exactly the two radii "
+                          "added up. Touching counts as a hit. Move [c:A] one pixel away."),
               .handles = {{{240, 190}, {360, 280}}},
               .sliders = {60, 90},
               .mistake = TwoCircles::squared_radii},
-             {.name = "Against a rect",
-              .note = "Clamp the circle's centre (limit its x and y) to the rect. That gives the "
-                      "rect's [b:nearest point]. Treat it as a circle of radius 0, and use the "
-                      "same test again.",
+             {.name = tr_noop("Against a rect"),
+              .note = tr_noop(
+                  "Clamp the circle's centre (limit its x and y) to the rect. That gives the "
+                  "rect's [b:nearest point]. Treat it as a circle of radius 0, and use the "
+                  "same test again."),
               .handles = {{{210, 170}, {360, 280}}},
               .sliders = {60}},
-             {.name = "A fast bullet",
-              .note = "A bullet jumps from tick to tick. So find the point of its whole [c:path] "
-                      "that is nearest to [b:B], and test a circle there. Then no bullet is fast "
-                      "enough to jump over a target that stands still.",
+             {.name = tr_noop("A fast bullet"),
+              .note = tr_noop(
+                  "A bullet jumps from tick to tick. So find the point of its whole [c:path] "
+                  "that is nearest to [b:B], and test a circle there. Then no bullet is fast "
+                  "enough to jump over a target that stands still."),
               .handles = {{{60, 210}, {460, 255}}},
               .sliders = {12, 50, 160},
               .automatic = false,
               .mistake = TwoCircles::end_point_only,
               .ticks_per_second = 1,
               .picture_tick = 3}},
-        .mistakes = {{.name = "test the bounding boxes",
-                      .note = "[x:A box around a circle has corners] where the circle has nothing. "
+        .mistakes =
+            {{.name = tr_noop("test the bounding boxes"),
+              .note = tr_noop("[x:A box around a circle has corners] where the circle has nothing. "
                               "On a diagonal the boxes hit while the shapes are clearly apart, so "
-                              "a bullet that missed kills the player."},
-                     {.name = "test only where it lands",
-                      .note = "[x:Testing only where the bullet lands] misses everything between "
+                              "a bullet that missed kills the player.")},
+             {.name = tr_noop("test only where it lands"),
+              .note = tr_noop("[x:Testing only where the bullet lands] misses everything between "
                               "two ticks. The bullet is in front of [b:B] on one tick and past it "
-                              "on the next. This is called tunnelling."},
-                     {.name = "square each radius by itself",
-                      .note = "[x:Squaring each radius and then adding] gives less than adding and "
+                              "on the next. This is called tunnelling.")},
+             {.name = tr_noop("square each radius by itself"),
+              .note = tr_noop("[x:Squaring each radius and then adding] gives less than adding and "
                               "then squaring. The circles must go deep into each other before the "
-                              "test sees a hit."}},
+                              "test sees a hit.")}},
         .start = start<TwoCircles>};
 }
 

@@ -2,7 +2,9 @@
 
 namespace tractrix::lessons {
 
-Handle Clock::handle() { return {"clock", above, layout::between(start, {finish, start.y})}; }
+Handle Clock::handle() {
+    return {tr_noop("clock"), above, layout::between(start, {finish, start.y})};
+}
 
 void Clock::tick(Controls& controls) {
     float& x = controls.handles[0].x;

@@ -54,20 +54,20 @@ public:
         }
         figure.sprite(Look::cog, moment.turret, 0, 0.8f);
 
-        figure.write("tick {}", now);
-        figure.write("[e:bullets fired]: {}", moment.fired);
+        figure.write(tr("tick {}", now));
+        figure.write(tr("[e:bullets fired]: {}", moment.fired));
         figure.write("");
         for (std::size_t i = 0; i < moment.tasks.size(); ++i) {
             const auto [line, wake_tick] = moment.tasks[i];
-            figure.write("[{}:task {}] is paused on line {}", i == 0 ? 'c' : 'm', i + 1, line);
-            figure.write("  it continues in tick {}", wake_tick);
-            figure.write("  [g:{} from now]", counted(wake_tick - now, "tick", "ticks"));
+            figure.write(tr("[{}:task {}] is paused on line {}", i == 0 ? 'c' : 'm', i + 1, line));
+            figure.write(tr("  it continues in tick {}", wake_tick));
+            figure.write(trn("  [g:{} tick from now]", "  [g:{} ticks from now]", wake_tick - now));
             figure.write("");
         }
         if (!error_.empty()) {
-            figure.write("[x:The game stopped the script:]");
+            figure.write(tr("[x:The game stopped the script:]"));
             for (const std::string& line : draw::wrap_text({}, error_, 280, 13, draw::Font::mono)) {
-                figure.write("{}", line);
+                figure.write(line);
             }
         }
     }
@@ -198,50 +198,55 @@ private:
 Lesson coroutines_lesson() {
     const HandlePositions clock{Clock::start};
     return {
-        .name = "coroutines",
-        .question = "How can a script wait while the game goes on?",
+        .name = trc_noop("lesson", "coroutines"),
+        .question = tr_noop("How can a script wait while the game goes on?"),
         .handles = {Clock::handle()},
-        .sliders = {{.name = "wait, ticks", .low = 1, .high = 30}},
+        .sliders = {{.name = tr_noop("wait, ticks"), .low = 1, .high = 30}},
         .presets =
-            {{.name = "Bursts of three",
-              .note = "A coroutine is a function that can pause, and later continue from the same "
-                      "place. The game calls it a [c:task]. This Lua script is really running: "
-                      "each wait pauses it, and the game continues it when the time comes.",
+            {{.name = tr_noop("Bursts of three"),
+              .note = tr_noop(
+                  "A coroutine is a function that can pause, and later continue from the same "
+                  "place. The game calls it a [c:task]. This Lua script is really running: "
+                  "each wait pauses it, and the game continues it when the time comes."),
               .handles = clock,
               .sliders = {10},
               .mistake = RunningScript::bursts,
               .ticks_per_second = 30,
               .picture_tick = 75},
-             {.name = "Two at once",
-              .note = "One [c:task] fires while [m:another] moves the turret. Each remembers its "
-                      "own line. They do not really run at the same time: in each tick, one runs "
-                      "until it waits, and then the other.",
+             {.name = tr_noop("Two at once"),
+              .note = tr_noop(
+                  "One [c:task] fires while [m:another] moves the turret. Each remembers its "
+                  "own line. They do not really run at the same time: in each tick, one runs "
+                  "until it waits, and then the other."),
               .handles = clock,
               .sliders = {10},
               .mistake = RunningScript::two_tasks,
               .ticks_per_second = 30,
               .picture_tick = 75},
-             {.name = "A loop with no end",
-              .note = "A loop with no end is normal in a [c:task], as long as there is a wait in "
-                      "it. The local variable angle keeps its value while the task is paused, so "
-                      "the [e:bullets] make a spiral.",
+             {.name = tr_noop("A loop with no end"),
+              .note = tr_noop(
+                  "A loop with no end is normal in a [c:task], as long as there is a wait in "
+                  "it. The local variable angle keeps its value while the task is paused, so "
+                  "the [e:bullets] make a spiral."),
               .handles = clock,
               .sliders = {6},
               .mistake = RunningScript::endless_loop,
               .ticks_per_second = 30,
               .picture_tick = 90}},
         .mistakes =
-            {{.name = "forget the wait between shots",
-              .note = "[x:No time passes between two waits]. So the whole loop runs in one tick, "
-                      "and the three bullets lie exactly on each other. They look like one."},
-             {.name = "call patrol, not start a task",
-              .note =
+            {{.name = tr_noop("forget the wait between shots"),
+              .note = tr_noop(
+                  "[x:No time passes between two waits]. So the whole loop runs in one tick, "
+                  "and the three bullets lie exactly on each other. They look like one.")},
+             {.name = tr_noop("call patrol, not start a task"),
+              .note = tr_noop(
                   "[x:An ordinary call] comes back only when the function ends, and patrol never "
-                  "ends. So the turret moves, but the lines that fire are never reached."},
-             {.name = "forget the wait in the loop",
-              .note = "[x:A task that never waits] never lets the tick end, and a simple game "
-                      "would freeze. This game limits what a script may do in one tick, and stops "
-                      "it with a message."}},
+                  "ends. So the turret moves, but the lines that fire are never reached.")},
+             {.name = tr_noop("forget the wait in the loop"),
+              .note = tr_noop(
+                  "[x:A task that never waits] never lets the tick end, and a simple game "
+                  "would freeze. This game limits what a script may do in one tick, and stops "
+                  "it with a message.")}},
         .start = start<RunningScript>};
 }
 

@@ -30,8 +30,8 @@ public:
         const vec2 guard = controls.handles[2];
         const vec2 a = controls.handles[0] - guard;
         const vec2 b = controls.handles[1] - guard;
-        figure.write("[c:a] = ship − guard   = [c:({:g}, {:g})]", a.x, a.y);
-        figure.write("[b:b] = facing − guard = [b:({:g}, {:g})]", b.x, b.y);
+        figure.write(tr("[c:a] = ship − guard   = [c:({:g}, {:g})]", a.x, a.y));
+        figure.write(tr("[b:b] = facing − guard = [b:({:g}, {:g})]", b.x, b.y));
         figure.write("");
         if (controls.preset == cone) {
             show_cone(controls, a, b, figure);
@@ -65,21 +65,22 @@ private:
         figure.dashes(guard - along * 700.0f, guard + along * 700.0f, faded(brass, 0.4f));
         figure.dashes(guard + a, end, violet);
         figure.line(guard, end, faded(violet, 0.7f), 8);
-        figure.label(fmt::format("shadow {:.1f}", shadow), (guard + end) / 2.0f, below, violet, 12);
+        figure.label(tr("shadow {:.1f}", shadow), (guard + end) / 2.0f, below, violet, 12);
 
         const vec2 partner = controls.broken ? vec2{b.y, b.x} : b;
-        figure.write("dot = {}", controls.broken ? "[x:a.x × b.y + a.y × b.x]"
-                                                 : "[c:a.x] × [b:b.x] + [c:a.y] × [b:b.y]");
+        figure.write(tr("dot = {}", controls.broken ? "[x:a.x × b.y + a.y × b.x]"
+                                                    : "[c:a.x] × [b:b.x] + [c:a.y] × [b:b.y]"));
         figure.write("    = [c:{:g}] × [b:{:g}] + [c:{:g}] × [b:{:g}]", a.x, partner.x, a.y,
                      partner.y);
         figure.write("    = {:g}", product(a));
         figure.write("");
-        figure.write("[v:shadow] = dot / length of [b:b]");
+        figure.write(tr("[v:shadow] = dot / length of [b:b]"));
         figure.write("    = {:g} / {:.1f} = [v:{:.1f}]", product(a), glm::length(b), shadow);
         if (product(a) == 0) {
-            figure.verdict("exactly to the side", brass);
+            figure.verdict(tr("exactly to the side"), brass);
         } else {
-            figure.verdict(product(a) > 0 ? "in front" : "behind", product(a) > 0 ? mint : muted);
+            figure.verdict(product(a) > 0 ? tr("in front") : tr("behind"),
+                           product(a) > 0 ? mint : muted);
         }
     }
 
@@ -98,13 +99,13 @@ private:
             figure.dashes(guard, guard + math::rotated(math::normalised(b), side) * 700.0f, mint);
         }
         const bool seen = product(a) >= limit;
-        figure.write("{}", controls.broken ? "[x:dot(a, b), not normalised]"
-                                           : "dot(normalised [c:a], normalised [b:b])");
+        figure.write(controls.broken ? tr("[x:dot(a, b), not normalised]")
+                                     : tr("dot(normalised [c:a], normalised [b:b])"));
         figure.write("    = {:.3f}", product(a));
         figure.write("");
-        figure.write("[m:limit] = cos {:g}° = [m:{:.3f}]", controls.sliders[0], limit);
+        figure.write(tr("[m:limit] = cos {:g}° = [m:{:.3f}]", controls.sliders[0], limit));
         figure.write("{:.3f} ≥ [m:{:.3f}]  {}", product(a), limit, yes_or_no(seen));
-        figure.verdict(seen ? "seen" : "not seen", seen ? mint : muted);
+        figure.verdict(seen ? tr("seen") : tr("not seen"), seen ? mint : muted);
     }
 
     static void show_nearest(const Controls& controls, vec2 a, vec2 b, Figure& figure) {
@@ -117,17 +118,17 @@ private:
         figure.dashes(guard, guard + b * t, faded(brass, 0.5f));
         figure.line(guard + a, point, colour);
         figure.dot(point, colour, 6);
-        figure.verdict(fmt::format("{:.0f} px away", glm::distance(guard + a, point)), colour);
-        figure.label("nearest", point, rightward, colour, 12);
+        figure.verdict(tr("{:.0f} px away", glm::distance(guard + a, point)), colour);
+        figure.label(tr("nearest"), point, rightward, colour, 12);
         figure.write("t = dot([c:a], [b:b]) / dot([b:b], [b:b])");
         figure.write("  = {:g} / {:g} = {:.2f}", glm::dot(a, b), glm::dot(b, b), t);
         figure.write("");
         if (controls.broken) {
-            figure.write("[x:t is not clamped]");
+            figure.write(tr("[x:t is not clamped]"));
         } else {
-            figure.write("clamped to 0..1, t = {:.2f}", std::clamp(t, 0.0f, 1.0f));
+            figure.write(tr("clamped to 0..1, t = {:.2f}", std::clamp(t, 0.0f, 1.0f)));
         }
-        figure.write("[v:nearest] = guard + [b:b] × t");
+        figure.write(tr("[v:nearest] = guard + [b:b] × t"));
         figure.write("        = [v:({:.0f}, {:.0f})]", point.x, point.y);
     }
 
@@ -140,48 +141,52 @@ Lesson dot_lesson() {
     const vec2 guard{280, 280};
     const vec2 facing{480, 230};
     return {
-        .name = "dot",
-        .question = "Is the ship in front of the guard, or behind?",
-        .handles = {{"ship"}, {"facing", below}, {"guard", below}},
-        .sliders = {{.name = "half angle, °", .low = 5, .high = 175, .step = 5}},
-        .presets = {{.name = "In front, behind",
-                     .note = "The dot product turns two vectors into one number. It measures how "
-                             "far [c:a] goes along [b:b], like a [v:shadow]. It is positive [m:in "
-                             "front] of the guard, and negative behind.",
+        .name = trc_noop("lesson", "dot"),
+        .question = tr_noop("Is the ship in front of the guard, or behind?"),
+        .handles = {{tr_noop("ship")}, {tr_noop("facing"), below}, {tr_noop("guard"), below}},
+        .sliders = {{.name = tr_noop("half angle, °"), .low = 5, .high = 175, .step = 5}},
+        .presets = {{.name = tr_noop("In front, behind"),
+                     .note = tr_noop(
+                         "The dot product turns two vectors into one number. It measures how "
+                         "far [c:a] goes along [b:b], like a [v:shadow]. It is positive [m:in "
+                         "front] of the guard, and negative behind."),
                      .handles = {{{250, 131}, facing, guard}},
                      .automatic = true,
                      .mistake = Guard::wrong_pairs},
-                    {.name = "At 90 degrees",
-                     .note =
+                    {.name = tr_noop("At 90 degrees"),
+                     .note = tr_noop(
                          "When [c:a] is at 90° to [b:b], it has no [v:shadow], and the dot product "
-                         "is exactly 0. Move the ship one pixel each way, and watch the sign.",
+                         "is exactly 0. Move the ship one pixel each way, and watch the sign."),
                      .handles = {{{245, 140}, facing, guard}},
                      .mistake = Guard::wrong_pairs},
-                    {.name = "A cone of view",
-                     .note = "Normalise both vectors, and their dot product is 1 straight ahead, 0 "
-                             "to the side and −1 behind. That number is the cosine of the angle "
-                             "between them. Compare it with a [m:limit], and you have a cone.",
+                    {.name = tr_noop("A cone of view"),
+                     .note = tr_noop(
+                         "Normalise both vectors, and their dot product is 1 straight ahead, 0 "
+                         "to the side and −1 behind. That number is the cosine of the angle "
+                         "between them. Compare it with a [m:limit], and you have a cone."),
                      .handles = {{{380, 120}, facing, guard}},
                      .sliders = {30},
                      .mistake = Guard::not_normalised},
-                    {.name = "The nearest point",
-                     .note = "Think of [b:b] as a wall. The shadow of [c:a] shows the point of the "
-                             "wall that is [v:nearest] to the ship. The wall has ends, so clamp t: "
-                             "do not let it go below 0 or above 1.",
+                    {.name = tr_noop("The nearest point"),
+                     .note = tr_noop(
+                         "Think of [b:b] as a wall. The shadow of [c:a] shows the point of the "
+                         "wall that is [v:nearest] to the ship. The wall has ends, so clamp t: "
+                         "do not let it go below 0 or above 1."),
                      .handles = {{{520, 120}, {400, 280}, {160, 340}}},
                      .mistake = Guard::not_clamped}},
-        .mistakes = {{.name = "multiply x by y",
-                      .note = "[x:Multiplying the wrong pairs] still gives a number that looks "
+        .mistakes =
+            {{.name = tr_noop("multiply x by y"),
+              .note = tr_noop("[x:Multiplying the wrong pairs] still gives a number that looks "
                               "reasonable. But the dots show that the guard now faces another way. "
-                              "Always multiply x by x, and y by y."},
-                     {.name = "do not normalise",
-                      .note = "[x:Without normalising], the lengths are part of the result, so it "
+                              "Always multiply x by x, and y by y.")},
+             {.name = tr_noop("do not normalise"),
+              .note = tr_noop("[x:Without normalising], the lengths are part of the result, so it "
                               "is thousands and not between −1 and 1. It passes the limit almost "
-                              "everywhere in front, and the cone is gone."},
-                     {.name = "do not clamp t",
-                      .note =
-                          "[x:Without the clamp], we find the nearest point of a line that has no "
-                          "ends. The ship can then hit a wall in a place where there is no wall."}},
+                              "everywhere in front, and the cone is gone.")},
+             {.name = tr_noop("do not clamp t"),
+              .note = tr_noop(
+                  "[x:Without the clamp], we find the nearest point of a line that has no "
+                  "ends. The ship can then hit a wall in a place where there is no wall.")}},
         .start = start<Guard>};
 }
 

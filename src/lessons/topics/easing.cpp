@@ -34,21 +34,22 @@ public:
             eased.push_back(controls.use.lerp(
                 start, to, way_fraction(controls, time_fraction(controls, tick))));
         }
-        show_lane("steady", steady, 220, muted, figure);
-        show_lane(curve_of(controls).name, eased, 340, colour, figure);
+        show_lane(tr("steady"), steady, 220, muted, figure);
+        show_lane(tr(curve_of(controls).name), eased, 340, colour, figure);
 
-        figure.write("[v:t] = tick / duration");
+        figure.write(tr("[v:t] = tick / duration"));
         figure.write("  = {} / {:g} → [{}:{:.3f}]", now, controls.sliders[0],
                      controls.broken && !makes(controls, moving_start) ? 'x' : 'v', t);
         figure.write("");
-        figure.write("[b:way] = {}", curve_of(controls).formula);
+        figure.write(tr("[b:way] = {}", curve_of(controls).formula));
         figure.write("    = [b:{:.3f}]", way);
         figure.write("");
-        figure.write("[m:x] = lerp({}, {:g}, [b:way])",
-                     makes(controls, moving_start) ? "[x:x]" : fmt::format("{:g}", from), to);
+        figure.write(tr("[m:x] = lerp({}, {:g}, [b:way])",
+                        makes(controls, moving_start) ? "[x:x]" : fmt::format("{:g}", from), to));
         figure.write("  = [m:{:.1f}]", eased.back());
         figure.write("");
-        figure.write("[g:speed {:.1f} px a tick]", now == 0 ? 0 : eased.back() - eased.rbegin()[1]);
+        figure.write(
+            tr("[g:speed {:.1f} px a tick]", now == 0 ? 0 : eased.back() - eased.rbegin()[1]));
     }
 
 private:
@@ -62,11 +63,12 @@ private:
     };
 
     static Curve curve_of(const Controls& controls) {
-        constexpr Curve in_out{math::Ease::in_out, "ease in and out", "[v:t]² × (3 − 2 × [v:t])"};
+        constexpr Curve in_out{math::Ease::in_out, tr_noop("ease in and out"),
+                               "[v:t]² × (3 − 2 × [v:t])"};
         constexpr std::array<Curve, 4> by_preset{
             {in_out,
-             {math::Ease::in, "ease in", "[v:t] × [v:t]"},
-             {math::Ease::out, "ease out", "[v:t] × (2 − [v:t])"},
+             {math::Ease::in, tr_noop("ease in"), "[v:t] × [v:t]"},
+             {math::Ease::out, tr_noop("ease out"), "[v:t] × (2 − [v:t])"},
              in_out}};
         return by_preset.at(controls.preset);
     }
@@ -99,8 +101,8 @@ private:
         figure.line(place(0, 0), place(t, 0), violet, 3);
         figure.dashes(place(t, 0), place(t, way), brass);
         figure.dot(place(t, way), paper, 5);
-        figure.print("way, 0 to 1", {graph.left(), graph.top() - 12}, brass);
-        figure.print("time t, 0 to 1", {graph.right(), graph.bottom() + 14}, violet,
+        figure.print(tr("way, 0 to 1"), {graph.left(), graph.top() - 12}, brass);
+        figure.print(tr("time t, 0 to 1"), {graph.right(), graph.bottom() + 14}, violet,
                      draw::Align::right);
     }
 
@@ -123,57 +125,63 @@ private:
 Lesson easing_lesson() {
     const HandlePositions clock{Clock::start};
     return {
-        .name = "easing",
-        .question = "How does a move start and stop gently?",
+        .name = trc_noop("lesson", "easing"),
+        .question = tr_noop("How does a move start and stop gently?"),
         .handles = {Clock::handle()},
-        .sliders = {{.name = "duration", .low = 10, .high = 100, .step = 5}},
+        .sliders = {{.name = tr_noop("duration"), .low = 10, .high = 100, .step = 5}},
         .presets =
-            {{.name = "In and out",
-              .note = "[v:t] is the fraction of the time that has passed. An easing [b:curve] "
-                      "turns it into the fraction of the way. Each stripe is one tick: where they "
-                      "are close, the ship is slow. Both ships arrive together.",
+            {{.name = tr_noop("In and out"),
+              .note = tr_noop(
+                  "[v:t] is the fraction of the time that has passed. An easing [b:curve] "
+                  "turns it into the fraction of the way. Each stripe is one tick: where they "
+                  "are close, the ship is slow. Both ships arrive together."),
               .handles = clock,
               .sliders = {60},
               .mistake = EasedMove::integer_division,
               .ticks_per_second = 30,
               .picture_tick = 48},
-             {.name = "Ease in",
-              .note = "The square of a small number is much smaller, so this [b:curve] starts "
-                      "flat. The ship starts slowly and arrives at full speed. Use it for "
-                      "something that falls, or that leaves the screen.",
+             {.name = tr_noop("Ease in"),
+              .note =
+                  tr_noop("The square of a small number is much smaller, so this [b:curve] starts "
+                          "flat. The ship starts slowly and arrives at full speed. Use it for "
+                          "something that falls, or that leaves the screen."),
               .handles = clock,
               .sliders = {60},
               .mistake = EasedMove::moving_start,
               .ticks_per_second = 30,
               .picture_tick = 45},
-             {.name = "Ease out",
-              .note = "This [b:curve] ends flat. The ship starts at full speed and slows down to a "
-                      "stop. Use it for a boss that flies in from outside the screen.",
+             {.name = tr_noop("Ease out"),
+              .note = tr_noop(
+                  "This [b:curve] ends flat. The ship starts at full speed and slows down to a "
+                  "stop. Use it for a boss that flies in from outside the screen."),
               .handles = clock,
               .sliders = {60},
               .mistake = EasedMove::moving_start,
               .ticks_per_second = 30,
               .picture_tick = 24},
-             {.name = "After the end",
-              .note = "The clock goes on after the move is over. A [b:curve] is made only for "
-                      "[v:t] from 0 to 1, so we stop [v:t] at 1, and the ship stays at its goal.",
+             {.name = tr_noop("After the end"),
+              .note = tr_noop(
+                  "The clock goes on after the move is over. A [b:curve] is made only for "
+                  "[v:t] from 0 to 1, so we stop [v:t] at 1, and the ship stays at its goal."),
               .handles = clock,
               .sliders = {60},
               .mistake = EasedMove::not_clamped,
               .ticks_per_second = 30,
               .picture_tick = 85}},
         .mistakes =
-            {{.name = "divide two integers",
-              .note =
+            {{.name = tr_noop("divide two integers"),
+              .note = tr_noop(
                   "In C++, [x:an int divided by an int] drops the fraction. So t is 0 until the "
-                  "last tick, and then it is 1. The ship waits, and then jumps the whole way."},
-             {.name = "start from the present position",
-              .note = "[x:Starting from where the ship is now] takes a fraction of what is left, "
-                      "again and again. The ship arrives much too early. Remember where the move "
-                      "began, and start from there."},
-             {.name = "let t go past 1",
-              .note = "[x:Past 1, the curve turns down again]. The ship reaches its goal, and then "
-                      "flies back faster and faster."}},
+                  "last tick, and then it is 1. The ship waits, and then jumps the whole way.")},
+             {.name = tr_noop("start from the present position"),
+              .note = tr_noop(
+                  "[x:Starting from where the ship is now] takes a fraction of what is left, "
+                  "again and again. The ship arrives much too early. Remember where the move "
+                  "began, and start from there.")},
+             {.name = tr_noop("let t go past 1"),
+              .note = tr_noop(
+                  "[x:Past 1, the curve turns down again]. The ship reaches its goal, and then "
+                  "flies back faster and faster.")}},
         .start = start<EasedMove>};
 }
 

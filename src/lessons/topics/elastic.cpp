@@ -72,22 +72,20 @@ public:
 
         const float before = glm::distance(ship_, previous_options_[0]);
         const float stretch = std::max(before - leash, 0.0f);
-        figure.write("[e:stretch] = distance − [b:leash]");
+        figure.write(tr("[e:stretch] = distance − [b:leash]"));
         figure.write("        = {:.1f} − [b:{:g}] → [e:{:.1f}]", before, leash, stretch);
-        figure.write("move = pull × [e:stretch]");
+        figure.write(tr("move = pull × [e:stretch]"));
         figure.write("     = {:.2f} × [e:{:.1f}] = {:.1f}", pull, stretch, pull * stretch);
-        figure.write("[c:gap]  = [c:{:.1f}]", glm::distance(ship_, options_[0]));
+        figure.write(tr("[c:gap]  = [c:{:.1f}]", glm::distance(ship_, options_[0])));
         figure.write("");
-        figure.write("[g:At speed v it settles at]");
-        figure.write("[b:leash] + v × (1 − pull) / pull");
+        figure.write(tr("[g:At speed v it settles at]\n[b:leash] + v × (1 − pull) / pull"));
         figure.write("= [b:{:g}] + {:g} × {:.2f} / {:.2f} = [m:{:.1f}]", leash, speed, 1 - pull,
                      pull, settled);
         if (makes(controls, every_frame)) {
             show_monitors(figure);
         } else if (controls.broken) {
             figure.write("");
-            figure.write("[x:But it moves pull × distance,]");
-            figure.write("[x:so the leash does nothing.]");
+            figure.write(tr("[x:But it moves pull × distance,\nso the leash does nothing.]"));
         }
     }
 
@@ -109,13 +107,12 @@ private:
             return std::clamp(164 - (gap - leash) / span * 66, graph.top(), graph.bottom());
         };
         figure.shape(graph, night, 0.6f);
-        figure.print("the first gap, tick by tick", {24, 73}, cyan);
+        figure.print(tr("the first gap, tick by tick"), {24, 73}, cyan);
         figure.keep_labels_off({24, y_of(leash)}, {500, y_of(leash)});
         figure.dashes({24, y_of(leash)}, {500, y_of(leash)}, brass);
         figure.dashes({24, y_of(settled)}, {500, y_of(settled)}, mint);
-        figure.label(fmt::format("settles at {:.0f}", settled), {500, y_of(settled)}, rightward,
-                     mint);
-        figure.label(fmt::format("leash {:g}", leash), {500, y_of(leash)}, rightward, brass);
+        figure.label(tr("settles at {:.0f}", settled), {500, y_of(settled)}, rightward, mint);
+        figure.label(tr("leash {:g}", leash), {500, y_of(leash)}, rightward, brass);
         for (std::size_t i = 0; i < gaps_.size(); ++i) {
             figure.dot({26 + 3.4f * static_cast<float>(i), y_of(gaps_[i])}, cyan, 1.7f);
         }
@@ -133,7 +130,7 @@ private:
                 figure.dot(parent, magenta, 7);
             }
             figure.label(fmt::format("{} Hz", monitor.hertz), parent, leftward, magenta, 12);
-            figure.write("[x:each frame at {:>3} Hz: gap {:.1f}]", monitor.hertz, monitor.gap);
+            figure.write(tr("[x:each frame at {:>3} Hz: gap {:.1f}]", monitor.hertz, monitor.gap));
         }
     }
 
@@ -151,41 +148,43 @@ private:
 Lesson elastic_lesson() {
     const HandlePositions left{{{260, 316}}};
     return {
-        .name = "elastic",
-        .question = "How does the chain stretch like a spring?",
-        .handles = {{"ship"}},
-        .sliders = {{.name = "pull", .low = 0.05f, .high = 1, .step = 0.05f},
-                    {.name = "leash", .low = 10, .high = 80},
-                    {.name = "ship speed", .low = 1, .high = 10}},
+        .name = trc_noop("lesson", "elastic"),
+        .question = tr_noop("How does the chain stretch like a spring?"),
+        .handles = {{tr_noop("ship")}},
+        .sliders = {{.name = tr_noop("pull"), .low = 0.05f, .high = 1, .step = 0.05f},
+                    {.name = tr_noop("leash"), .low = 10, .high = 80},
+                    {.name = tr_noop("ship speed"), .low = 1, .high = 10}},
         .presets =
-            {{.name = "Classic",
-              .note = "The [e:stretch] is how much too long the [b:leash] is, just after the ship "
-                      "has moved. On each tick an option moves by only a fraction of it, called "
-                      "the pull. So the [c:gap] grows until the option is [m:as fast as the ship].",
+            {{.name = tr_noop("Classic"),
+              .note = tr_noop(
+                  "The [e:stretch] is how much too long the [b:leash] is, just after the ship "
+                  "has moved. On each tick an option moves by only a fraction of it, called "
+                  "the pull. So the [c:gap] grows until the option is [m:as fast as the ship]."),
               .handles = left,
               .sliders = {0.2f, 60, 5},
               .automatic = true,
               .mistake = ElasticChain::every_frame,
               .ticks_per_second = 60,
               .picture_tick = 60},
-             {.name = "Rigid",
-              .note =
+             {.name = tr_noop("Rigid"),
+              .note = tr_noop(
                   "A pull of 1 removes all of the [e:stretch] at once. This is the plain [b:leash] "
-                  "again: every option starts and stops on the same tick as the ship.",
+                  "again: every option starts and stops on the same tick as the ship."),
               .handles = left,
               .sliders = {1, 60, 5},
               .automatic = true,
               .mistake = ElasticChain::no_leash},
-             {.name = "A weak pull",
-              .note =
+             {.name = tr_noop("A weak pull"),
+              .note = tr_noop(
                   "With a weak pull, the [e:stretch] must be very large before an option is as "
-                  "fast as the ship. The chain is still moving long after the ship has stopped.",
+                  "fast as the ship. The chain is still moving long after the ship has stopped."),
               .handles = left,
               .sliders = {0.05f, 60, 5},
               .automatic = true},
-             {.name = "A slow ship",
-              .note = "The [e:stretch] is proportional to the speed. So when the player slows down "
-                      "to dodge, the [c:gap] is only a little longer than the [b:leash].",
+             {.name = tr_noop("A slow ship"),
+              .note = tr_noop(
+                  "The [e:stretch] is proportional to the speed. So when the player slows down "
+                  "to dodge, the [c:gap] is only a little longer than the [b:leash]."),
               .handles = left,
               .sliders = {0.2f, 60, 2},
               .automatic = true,
@@ -193,14 +192,16 @@ Lesson elastic_lesson() {
               .ticks_per_second = 60,
               .picture_tick = 120}},
         .mistakes =
-            {{.name = "pull on every frame",
-              .note = "[x:Pulling once a frame] makes the chain depend on the monitor: more pulls "
-                      "a second mean a stiffer spring. The same flight leaves the options in "
-                      "different places, so it is a different game."},
-             {.name = "pull towards the parent itself",
-              .note =
+            {{.name = tr_noop("pull on every frame"),
+              .note = tr_noop(
+                  "[x:Pulling once a frame] makes the chain depend on the monitor: more pulls "
+                  "a second mean a stiffer spring. The same flight leaves the options in "
+                  "different places, so it is a different game.")},
+             {.name = tr_noop("pull towards the parent itself"),
+              .note = tr_noop(
                   "[x:Pulling towards the parent itself], and not towards the end of the leash, "
-                  "closes the whole gap. Whenever the ship stops, all the options hide under it."}},
+                  "closes the whole gap. Whenever the ship stops, all the options hide under "
+                  "it.")}},
         .start = start<ElasticChain>};
 }
 

@@ -30,32 +30,33 @@ public:
         figure.dashes(gun, gun + vec2{100, 0}, muted);
         figure.dashes(gun, math::advance(gun, angle, 800), faded(brass, 0.6f));
         figure.wedge({gun, 48}, 0, angle, violet);
-        figure.label(fmt::format("angle {:.1f}°", math::to_degrees(angle)),
+        figure.label(tr("angle {:.1f}°", math::to_degrees(angle)),
                      math::advance(gun, angle / 2, 48), math::direction(angle / 2), violet);
-        show_flight(gun, step, brass, "in floats", rightward, figure);
+        show_flight(gun, step, brass, tr("in floats"), rightward, figure);
         if (controls.broken) {
-            show_flight(gun, glm::trunc(step), magenta, "in integers", leftward, figure);
+            show_flight(gun, glm::trunc(step), magenta, tr("in integers"), leftward, figure);
         }
         show_magnified(step, controls.broken, figure);
         if (controls.broken && glm::trunc(step) == vec2{0, 0}) {
-            figure.verdict("it never moves", magenta);
+            figure.verdict(tr("it never moves"), magenta);
         }
 
-        figure.write("[v:angle] = [v:{:.2f}] radians = {:.2f}°", angle, math::to_degrees(angle));
+        figure.write(
+            tr("[v:angle] = [v:{:.2f}] radians = {:.2f}°", angle, math::to_degrees(angle)));
         figure.write("");
-        figure.write("[e:dx] = [b:speed] × cos([v:angle])");
+        figure.write(tr("[e:dx] = [b:speed] × cos([v:angle])"));
         figure.write("   = [b:{:.1f}] × {:.3f} = [e:{:.2f}]", speed, math::cos(angle), step.x);
-        figure.write("[m:dy] = [b:speed] × sin([v:angle])");
+        figure.write(tr("[m:dy] = [b:speed] × sin([v:angle])"));
         figure.write("   = [b:{:.1f}] × {:.3f} = [m:{:.2f}]", speed, math::sin(angle), step.y);
         figure.write("");
         const vec2 taken = controls.broken ? glm::trunc(step) : step;
         const char letter = controls.broken ? 'x' : 'b';
-        figure.write("position += [{}:({:.3g}, {:.3g})]", letter, rounded(taken.x),
-                     rounded(taken.y));
+        figure.write(
+            tr("position += [{}:({:.3g}, {:.3g})]", letter, rounded(taken.x), rounded(taken.y)));
         figure.write("");
-        figure.write("[g:So it really flies]");
-        figure.write("at [{0}:{1:.2f}°], speed [{0}:{2:.2f}]", letter,
-                     math::to_degrees(math::aim({0, 0}, taken)), glm::length(taken));
+        figure.write(tr("[g:So it really flies]"));
+        figure.write(tr("at [{0}:{1:.2f}°], speed [{0}:{2:.2f}]", letter,
+                        math::to_degrees(math::aim({0, 0}, taken)), glm::length(taken)));
     }
 
 private:
@@ -89,7 +90,7 @@ private:
             figure.line({lens.left(), lens.top() + along}, {lens.right(), lens.top() + along},
                         faded(rule, 0.7f), 1);
         }
-        figure.print("one step; a square is a pixel", {lens.centre.x, lens.top() - 12}, muted,
+        figure.print(tr("one step; a square is a pixel"), {lens.centre.x, lens.top() - 12}, muted,
                      draw::Align::centre);
         const vec2 tip = lens.centre + step * zoom;
         const vec2 elbow{tip.x, lens.centre.y};
@@ -104,7 +105,7 @@ private:
         if (broken) {
             const vec2 cut = lens.centre + glm::trunc(step) * zoom;
             figure.arrow(lens.centre, cut, magenta);
-            figure.label("cut to integers", cut, leftward, magenta, 12);
+            figure.label(tr("cut to integers"), cut, leftward, magenta, 12);
         }
     }
 
@@ -119,56 +120,59 @@ HandlePositions gun_pointing(vec2 gun, float angle) {
 
 Lesson heading_lesson() {
     return {
-        .name = "heading",
-        .question = "How does a bullet fly at an angle?",
-        .handles = {{"gun"},
-                    {.name = "direction",
+        .name = trc_noop("lesson", "heading"),
+        .question = tr_noop("How does a bullet fly at an angle?"),
+        .handles = {{tr_noop("gun")},
+                    {.name = tr_noop("direction"),
                      .side = rightward,
                      .range = layout::handle_area,
                      .attached = true}},
-        .sliders = {{.name = "speed", .low = 0.5f, .high = 7, .step = 0.1f}},
+        .sliders = {{.name = tr_noop("speed"), .low = 0.5f, .high = 7, .step = 0.1f}},
         .presets =
-            {{.name = "Classic",
-              .note = "A screen has only [e:across] and [m:down]. Cosine and sine split a "
-                      "[b:speed] between the two, so that the step is the same length at every "
-                      "[v:angle]. Add that step on each tick (one dot).",
+            {{.name = tr_noop("Classic"),
+              .note =
+                  tr_noop("A screen has only [e:across] and [m:down]. Cosine and sine split a "
+                          "[b:speed] between the two, so that the step is the same length at every "
+                          "[v:angle]. Add that step on each tick (one dot)."),
               .handles = gun_pointing({100, 112}, 1),
               .sliders = {5},
               .automatic = false,
               .mistake = 0,
               .ticks_per_second = 60,
               .picture_tick = 66},
-             {.name = "Up and left",
-              .note =
+             {.name = tr_noop("Up and left"),
+              .note = tr_noop(
                   "There are no special cases. Past a quarter turn the cosine is negative, so the "
-                  "bullet goes left. For a negative [v:angle] the sine is negative, so it goes up.",
+                  "bullet goes left. For a negative [v:angle] the sine is negative, so it goes "
+                  "up."),
               .handles = gun_pointing({350, 380}, -2.4f),
               .sliders = {5}},
-             {.name = "Shallow",
-              .note = "At a small angle the bullet drops less than a pixel a tick. Kept in a "
-                      "float, those "
-                      "fractions add up. Break it and they are lost.",
+             {.name = tr_noop("Shallow"),
+              .note =
+                  tr_noop("At a small angle the bullet drops less than a pixel a tick. Kept in a "
+                          "float, those "
+                          "fractions add up. Break it and they are lost."),
               .handles = gun_pointing({50, 320}, math::to_radians(10)),
               .sliders = {5},
               .automatic = false,
               .mistake = 0,
               .ticks_per_second = 60,
               .picture_tick = 90},
-             {.name = "Slow",
-              .note =
+             {.name = tr_noop("Slow"),
+              .note = tr_noop(
                   "Both parts of this step are under one pixel. With floats that is just a slow "
-                  "bullet. Break it and the bullet never leaves the gun.",
+                  "bullet. Break it and the bullet never leaves the gun."),
               .handles = gun_pointing({100, 150}, 1),
               .sliders = {1},
               .automatic = false,
               .mistake = 0,
               .ticks_per_second = 60,
               .picture_tick = 240}},
-        .mistakes = {{.name = "keep positions in integers",
-                      .note =
+        .mistakes = {{.name = tr_noop("keep positions in integers"),
+                      .note = tr_noop(
                           "[x:Integers drop the fraction of every step], so the bullet flies too "
                           "slowly and at the wrong angle, and the error grows on each tick. Keep "
-                          "floats, and round only to draw."}},
+                          "floats, and round only to draw.")}},
         .start = start<StraightShot>};
 }
 

@@ -53,13 +53,15 @@ public:
         if (has_hit(target)) {
             figure.ring({target, 20 + static_cast<float>(ticks_since_end_)}, mint, 2);
         }
-        figure.label("heading", math::advance(at, heading_, 76), math::direction(heading_), cyan);
-        figure.label("bearing", math::advance(at, bearing, 76), below, brass, 10);
-        figure.label("error", math::advance(at, heading_ + error / 2, 40),
+        figure.label(tr("heading"), math::advance(at, heading_, 76), math::direction(heading_),
+                     cyan);
+        figure.label(tr("bearing"), math::advance(at, bearing, 76), below, brass, 10);
+        figure.label(trc("difference of angles", "error"),
+                     math::advance(at, heading_ + error / 2, 40),
                      math::direction(heading_ + error / 2), colour);
         const vec2 side =
             contains(layout::handle_area, turn_centre + radius * below) ? below : above;
-        figure.label("tightest turn", turn_centre + radius * side, side, muted);
+        figure.label(tr("tightest turn"), turn_centre + radius * side, side, muted);
         write_formula(controls, bearing, radius, figure);
     }
 
@@ -85,29 +87,31 @@ private:
                        Figure& figure) const {
         const float rate = controls.sliders[1];
         const float error = math::to_degrees(error_of(controls));
-        figure.write("[b:bearing] = aim(missile, target)");
-        figure.write("[b:bearing] − [c:heading]");
+        figure.write(tr("[b:bearing] = aim(missile, target)"));
+        figure.write(tr("[b:bearing] − [c:heading]"));
         figure.write("  = [b:{:.1f}°] − [c:{:.1f}°] = {:.1f}°", math::to_degrees(bearing),
                      math::to_degrees(heading_), math::to_degrees(bearing - heading_));
         if (makes(controls, unwrapped)) {
-            figure.write("[x:error], not wrapped = [x:{:.1f}°]", error);
+            figure.write(tr("[x:error], not wrapped = [x:{:.1f}°]", error));
         } else {
-            figure.write("[v:error], the short way = [v:{:.1f}°]", error);
+            figure.write(tr("[v:error], the short way = [v:{:.1f}°]", error));
         }
         figure.write("");
         if (makes(controls, unlimited)) {
-            figure.write("[x:turn = error, with no limit]");
+            figure.write(tr("[x:turn = error, with no limit]"));
         } else {
-            figure.write("turn = clamp(error, ±{:.1f}°)", rate);
+            figure.write(tr("turn = clamp(error, ±{:.1f}°)", rate));
         }
-        figure.write("[c:heading] += {:.1f}°", math::to_degrees(turn_of(controls)));
+        figure.write(tr("[c:heading] += {:.1f}°", math::to_degrees(turn_of(controls))));
         figure.write("");
-        figure.write("[g:tightest turn = speed / turn rate]");
-        figure.write("[g:  = {:.1f} / {:.4f} rad = {:.0f} px]", controls.sliders[0],
-                     math::to_radians(rate), radius);
+        figure.write(tr("[g:tightest turn = speed / turn rate]"));
+        figure.write(tr("[g:  = {:.1f} / {:.4f} rad = {:.0f} px]", controls.sliders[0],
+                        math::to_radians(rate), radius));
         figure.write("");
-        figure.write("{} {}", has_hit(controls.handles[0]) ? "[m:HIT] after" : "flying for",
-                     counted(std::ssize(path_) - 1, "tick", "ticks"));
+        const auto ticks = std::ssize(path_) - 1;
+        figure.write(has_hit(controls.handles[0])
+                         ? trn("[m:HIT] after {} tick", "[m:HIT] after {} ticks", ticks)
+                         : trn("flying for {} tick", "flying for {} ticks", ticks));
     }
 
     std::vector<vec2> path_;
@@ -119,45 +123,48 @@ private:
 
 Lesson homing_lesson() {
     return {
-        .name = "homing",
-        .question = "How does a missile chase its target?",
-        .handles = {{"target"}, {"launcher", below}},
-        .sliders = {{.name = "speed", .low = 1, .high = 10, .step = 0.5f},
-                    {.name = "turn rate, °", .low = 0.5f, .high = 20, .step = 0.5f}},
+        .name = trc_noop("lesson", "homing"),
+        .question = tr_noop("How does a missile chase its target?"),
+        .handles = {{tr_noop("target")}, {tr_noop("launcher"), below}},
+        .sliders = {{.name = tr_noop("speed"), .low = 1, .high = 10, .step = 0.5f},
+                    {.name = tr_noop("turn rate, °"), .low = 0.5f, .high = 20, .step = 0.5f}},
         .presets =
-            {{.name = "The short way",
-              .note =
+            {{.name = tr_noop("The short way"),
+              .note = tr_noop(
                   "The [c:heading] is where the missile points, and the [b:bearing] is the angle "
                   "to its target. On each tick it turns a little and moves. Wrapping the [v:error] "
-                  "(keeping it within ±180°) makes it turn the short way. Drag the target.",
+                  "(keeping it within ±180°) makes it turn the short way. Drag the target."),
               .handles = {{{110, 380}, {440, 260}}},
               .sliders = {4, 3},
               .automatic = false,
               .mistake = Chase::unwrapped,
               .ticks_per_second = 60,
               .picture_tick = 14},
-             {.name = "Too close",
-              .note = "The target is inside the missile's [g:tightest turn], so the missile "
-                      "circles it and never arrives. That is why a missile lives for a limited "
-                      "time. Slow it down, or let it turn faster.",
+             {.name = tr_noop("Too close"),
+              .note =
+                  tr_noop("The target is inside the missile's [g:tightest turn], so the missile "
+                          "circles it and never arrives. That is why a missile lives for a limited "
+                          "time. Slow it down, or let it turn faster."),
               .handles = {{{330, 250}, {270, 260}}},
               .sliders = {4, 3},
               .automatic = false,
               .mistake = Chase::unlimited,
               .ticks_per_second = 60,
               .picture_tick = 160},
-             {.name = "Straight behind",
-              .note = "The [v:error] is half a turn, and neither way is shorter. It does not "
-                      "matter which we choose: after one tick there is a short way again.",
+             {.name = tr_noop("Straight behind"),
+              .note =
+                  tr_noop("The [v:error] is half a turn, and neither way is shorter. It does not "
+                          "matter which we choose: after one tick there is a short way again."),
               .handles = {{{320, 400}, {320, 230}}},
               .sliders = {4, 3},
               .automatic = false,
               .mistake = Chase::unlimited,
               .ticks_per_second = 60,
               .picture_tick = 40},
-             {.name = "An enemy's shot",
-              .note = "A slow turn makes an enemy fair. The shot needs so much room to turn that "
-                      "the player can wait, and then move aside into its turning circle.",
+             {.name = tr_noop("An enemy's shot"),
+              .note = tr_noop(
+                  "A slow turn makes an enemy fair. The shot needs so much room to turn that "
+                  "the player can wait, and then move aside into its turning circle."),
               .handles = {{{560, 160}, {90, 400}}},
               .sliders = {3, 1},
               .automatic = false,
@@ -165,13 +172,15 @@ Lesson homing_lesson() {
               .ticks_per_second = 60,
               .picture_tick = 50}},
         .mistakes =
-            {{.name = "do not wrap the error",
-              .note = "On the left, angles jump from 180° to −180°. [x:Without wrapping], a "
-                      "bearing just past that jump seems almost a whole turn away, and the missile "
-                      "turns the long way."},
-             {.name = "do not limit the turn",
-              .note = "[x:With no limit on the turn], the missile points at its target at once and "
-                      "flies in a straight line. It cannot miss, so the player cannot dodge it."}},
+            {{.name = tr_noop("do not wrap the error"),
+              .note = tr_noop(
+                  "On the left, angles jump from 180° to −180°. [x:Without wrapping], a "
+                  "bearing just past that jump seems almost a whole turn away, and the missile "
+                  "turns the long way.")},
+             {.name = tr_noop("do not limit the turn"),
+              .note = tr_noop(
+                  "[x:With no limit on the turn], the missile points at its target at once and "
+                  "flies in a straight line. It cannot miss, so the player cannot dodge it.")}},
         .start = start<Chase>};
 }
 

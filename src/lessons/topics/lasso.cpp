@@ -105,23 +105,23 @@ private:
         figure.dot(point, cyan, 4);
 
         const std::vector<float> found = crossings(controls, polygon, point);
-        figure.write("[g:Go right from ({:g}, {:g}).]", point.x, point.y);
+        figure.write(tr("[g:Go right from ({:g}, {:g}).]", point.x, point.y));
         figure.write("");
         for (std::size_t i = 0; i < found.size(); ++i) {
             figure.dot({found[i], point.y}, ember, 5);
             figure.label(std::to_string(i + 1), {found[i], point.y}, below, ember, 8);
-            figure.write("[e:{}.] an [b:edge] at x = {:.0f}", i + 1, found[i]);
+            figure.write(tr("[e:{}.] an [b:edge] at x = {:.0f}", i + 1, found[i]));
         }
         const bool inside = is_inside(controls, polygon, point);
         figure.write("");
-        figure.write("[e:{}]: {}", counted(std::ssize(found), "crossing", "crossings"),
-                     found.size() % 2 == 1 ? "odd" : "even");
+        figure.write(trn("[e:{} crossing]: {}", "[e:{} crossings]: {}", found.size(),
+                         found.size() % 2 == 1 ? tr("odd") : tr("even")));
         if (makes(controls, concave)) {
-            figure.write("[x:right of every edge?] {}", yes_or_no(inside));
+            figure.write(tr("[x:right of every edge?] {}", yes_or_no(inside)));
         } else if (makes(controls, in_a_dent)) {
-            figure.write("[x:any crossing?] {}", yes_or_no(inside));
+            figure.write(tr("[x:any crossing?] {}", yes_or_no(inside)));
         }
-        figure.verdict(inside ? "inside" : "outside", inside ? mint : muted);
+        figure.verdict(inside ? tr("inside") : tr("outside"), inside ? mint : muted);
     }
 
     void show_catch(const Controls& controls, Figure& figure) const {
@@ -143,14 +143,13 @@ private:
         figure.curve(path_, cyan, 2);
         figure.sprite(Look::ship, ship_, 0, 0.8f);
 
-        figure.write("[c:path]: {}", counted(std::ssize(path_), "point", "points"));
-        figure.write("[g:When the ship comes back to its]");
-        figure.write("[g:path, that part is a polygon.]");
+        figure.write(trn("[c:path]: {} point", "[c:path]: {} points", path_.size()));
+        figure.write(tr("[g:When the ship comes back to its\npath, that part is a polygon.]"));
         figure.write("");
-        figure.write("[b:loop]: {} corners, area {:.0f}", loop_.size(),
-                     std::abs(math::signed_area(loop_)));
-        figure.write("{}: {} of {} bullets", controls.broken ? "[x:in its box]" : "[m:inside]",
-                     caught, bullets);
+        figure.write(tr("[b:loop]: {} corners, area {:.0f}", loop_.size(),
+                        std::abs(math::signed_area(loop_))));
+        figure.write(controls.broken ? tr("[x:in its box]: {} of {} bullets", caught, bullets)
+                                     : tr("[m:inside]: {} of {} bullets", caught, bullets));
     }
 
     vec2 ship_;
@@ -163,53 +162,58 @@ private:
 
 Lesson lasso_lesson() {
     return {
-        .name = "lasso",
-        .question = "What is inside the loop that the ship drew?",
-        .handles = {{"point"}},
-        .presets = {{.name = "Count the edges",
-                     .note = "From the point, follow a [c:ray] (a straight line) to the right. "
-                             "Each [e:crossing] of an edge takes you in or out, and you finish "
-                             "outside. So if the count is odd, you started [m:inside].",
-                     .handles = {{{78, 200}}},
-                     .automatic = true,
-                     .mistake = Lasso::concave,
-                     .picture_tick = 70},
-                    {.name = "Through a corner",
-                     .note = "The [c:ray] passes exactly through a corner, where two edges meet. "
-                             "We treat such a corner as just above the ray. Then only one of these "
-                             "two edges is [e:crossed].",
-                     .handles = {{{400, 300}}},
-                     .mistake = Lasso::through_a_corner},
-                    {.name = "Drawing a loop",
-                     .note = "The Lasso ship remembers its [c:path]. When it comes back to that "
-                             "path, the [b:loop] is a polygon with many short edges, and the same "
-                             "test finds the bullets [m:inside]. Drag the ship to draw your own.",
-                     .handles = {{{445, 250}}},
-                     .automatic = true,
-                     .mistake = Lasso::drawing_a_loop,
-                     .picture_tick = 180},
-                    {.name = "In a dent",
-                     .note = "A polygon with a dent is called concave. This point has edges on "
-                             "both sides of it, but it is outside. The [c:ray] goes in and comes "
-                             "out again, so the count is even.",
-                     .handles = {{{325, 170}}},
-                     .mistake = Lasso::in_a_dent}},
-        .mistakes =
-            {{.name = "test the side of every edge",
-              .note = "[x:The test for a triangle] asks for the point to be on the right of every "
-                      "edge. That works only for a polygon with no dents. Here it loses most of "
-                      "the inside."},
-             {.name = "count both edges at a corner",
+        .name = trc_noop("lesson", "lasso"),
+        .question = tr_noop("What is inside the loop that the ship drew?"),
+        .handles = {{tr_noop("point")}},
+        .presets =
+            {{.name = tr_noop("Count the edges"),
+              .note = tr_noop("From the point, follow a [c:ray] (a straight line) to the right. "
+                              "Each [e:crossing] of an edge takes you in or out, and you finish "
+                              "outside. So if the count is odd, you started [m:inside]."),
+              .handles = {{{78, 200}}},
+              .automatic = true,
+              .mistake = Lasso::concave,
+              .picture_tick = 70},
+             {.name = tr_noop("Through a corner"),
               .note =
+                  tr_noop("The [c:ray] passes exactly through a corner, where two edges meet. "
+                          "We treat such a corner as just above the ray. Then only one of these "
+                          "two edges is [e:crossed]."),
+              .handles = {{{400, 300}}},
+              .mistake = Lasso::through_a_corner},
+             {.name = tr_noop("Drawing a loop"),
+              .note = tr_noop("The Lasso ship remembers its [c:path]. When it comes back to that "
+                              "path, the [b:loop] is a polygon with many short edges, and the same "
+                              "test finds the bullets [m:inside]. Drag the ship to draw your own."),
+              .handles = {{{445, 250}}},
+              .automatic = true,
+              .mistake = Lasso::drawing_a_loop,
+              .picture_tick = 180},
+             {.name = tr_noop("In a dent"),
+              .note = tr_noop("A polygon with a dent is called concave. This point has edges on "
+                              "both sides of it, but it is outside. The [c:ray] goes in and comes "
+                              "out again, so the count is even."),
+              .handles = {{{325, 170}}},
+              .mistake = Lasso::in_a_dent}},
+        .mistakes =
+            {{.name = tr_noop("test the side of every edge"),
+              .note = tr_noop(
+                  "[x:The test for a triangle] asks for the point to be on the right of every "
+                  "edge. That works only for a polygon with no dents. Here it loses most of "
+                  "the inside.")},
+             {.name = tr_noop("count both edges at a corner"),
+              .note = tr_noop(
                   "[x:If both ends of an edge count], a ray through a corner crosses two edges "
-                  "there. Odd becomes even, so the answer is wrong along that one row of pixels."},
-             {.name = "test the box around the loop",
-              .note = "[x:The box around the loop] also catches bullets that the player did not go "
-                      "around. A box is a good first test, but only to find what is certainly "
-                      "outside."},
-             {.name = "stop at the first crossing",
-              .note = "[x:One crossing does not mean inside]. A point to the left of the polygon "
-                      "also has edges on its right. You must count all of them."}},
+                  "there. Odd becomes even, so the answer is wrong along that one row of pixels.")},
+             {.name = tr_noop("test the box around the loop"),
+              .note = tr_noop(
+                  "[x:The box around the loop] also catches bullets that the player did not go "
+                  "around. A box is a good first test, but only to find what is certainly "
+                  "outside.")},
+             {.name = tr_noop("stop at the first crossing"),
+              .note = tr_noop(
+                  "[x:One crossing does not mean inside]. A point to the left of the polygon "
+                  "also has edges on its right. You must count all of them.")}},
         .start = start<Lasso>};
 }
 

@@ -33,13 +33,13 @@ public:
         figure.dashes(start, start + math::normalised(velocity_of(controls)) * 800.0f,
                       faded(cyan, 0.5f));
         figure.arrow(gun, start, faded(brass, 0.8f), 1.5f);
-        figure.label("offset", (gun + start) / 2.0f, above, brass);
+        figure.label(tr("offset"), (gun + start) / 2.0f, above, brass);
         figure.line(start, target, cyan);
         figure.sprite(Look::cog, gun, 0, 0.8f);
         figure.sprite(Look::ship, target, 0, 0.8f);
         write_formula(controls, point, figure);
         if (!std::isfinite(point.x + point.y)) {
-            figure.verdict("aim is NaN", magenta);
+            figure.verdict(tr("aim is NaN"), magenta);
             return;
         }
         const vec2 shot = shot_at(controls, ticks_);
@@ -47,13 +47,13 @@ public:
                            faded(violet, 0.6f));
         figure.dashes(gun, point, faded(colour, 0.6f));
         figure.ring({point, 12}, colour, 2);
-        figure.label("aim here", point, rightward, colour, 16);
+        figure.label(tr("aim here"), point, rightward, colour, 16);
         figure.line(gun, shot, colour);
         figure.dot(shot, colour, 5);
         if (has_hit(controls)) {
-            figure.verdict("HIT", mint);
+            figure.verdict(tr("HIT"), mint);
         } else if (ticks_ == longest_flight) {
-            figure.verdict("miss", muted);
+            figure.verdict(tr("miss"), muted);
         }
     }
 
@@ -106,28 +106,27 @@ private:
         const auto [a, b, c] = equation_of(controls);
         figure.write("a = [c:{:g}]² − [v:{:g}]² = {:g}", controls.sliders[0], controls.sliders[1],
                      a);
-        figure.write("b = dot([b:offset], [c:velocity]) = {:.0f}", b);
-        figure.write("c = dot([b:offset], [b:offset]) = {:.0f}", c);
+        figure.write(tr("b = dot([b:offset], [c:velocity]) = {:.0f}", b));
+        figure.write(tr("c = dot([b:offset], [b:offset]) = {:.0f}", c));
         figure.write("b² − a × c = {:.0f}", b * b - a * c);
         figure.write("");
         const std::optional<float> time = math::intercept_time(
             controls.handles[0] - controls.handles[2], velocity_of(controls), controls.sliders[1]);
         if (controls.broken) {
-            constexpr std::array rules{"0", "distance / shot speed", "(−b − √(b² − a × c)) / a"};
+            const std::array<std::string, 3> rules{"0", tr("distance / shot speed"),
+                                                   "(−b − √(b² − a × c)) / a"};
             const float wrong = mistaken_time(controls);
             figure.write("[x:t = {}]", rules.at(controls.mistake));
-            figure.write("  = [x:{}]",
-                         std::isfinite(wrong) ? fmt::format("{:.1f} ticks", wrong) : "NaN");
+            figure.write("  = [x:{}]", std::isfinite(wrong) ? tr("{:.1f} ticks", wrong) : "NaN");
         } else if (time) {
             figure.write("t = c / (√(b² − a × c) − b)");
-            figure.write("  = {:.1f} ticks", *time);
+            figure.write(tr("  = {:.1f} ticks", *time));
         } else {
-            figure.write("[g:There is no such time,]");
-            figure.write("[g:so use t = 0.]");
+            figure.write(tr("[g:There is no such time,\nso use t = 0.]"));
         }
         if (std::isfinite(point.x + point.y)) {
             figure.write("");
-            figure.write("[m:aim] = target + [c:velocity] × t");
+            figure.write(tr("[m:aim] = target + [c:velocity] × t"));
             figure.write("    = [m:({:.0f}, {:.0f})]", point.x, point.y);
         }
     }
@@ -140,53 +139,57 @@ private:
 
 Lesson leading_lesson() {
     return {
-        .name = "leading",
-        .question = "Where must a gun aim to hit a moving target?",
-        .handles = {{"target"}, {"its course", rightward}, {"gun", below}},
-        .sliders = {{.name = "target speed", .low = 0, .high = 8, .step = 0.5f},
-                    {.name = "shot speed", .low = 1, .high = 12, .step = 0.5f}},
-        .presets = {{.name = "Crossing",
-                     .note = "To lead a target is to [m:aim] at where it will be. After t ticks, "
-                             "the shot can be anywhere on a [v:circle]. We find the first t at "
-                             "which the [c:target] is on that circle too.",
-                     .handles = {{{440, 130}, {440, 200}, {140, 130}}},
-                     .sliders = {3, 5},
-                     .mistake = Interception::no_lead,
-                     .picture_tick = 62},
-                    {.name = "Coming closer",
-                     .note = "The target comes closer while the shot flies, so they meet sooner "
-                             "than the distance now suggests. The equation includes that.",
-                     .handles = {{{580, 110}, {500, 130}, {140, 380}}},
-                     .sliders = {4, 5},
-                     .mistake = Interception::guessed_time,
-                     .picture_tick = 52},
-                    {.name = "Too fast",
-                     .note = "This target is faster than the shot, and the [v:circle] never "
-                             "reaches it. The number under the square root is negative, so there "
-                             "is no answer. The gun simply aims at where the target is.",
-                     .handles = {{{260, 110}, {330, 130}, {140, 380}}},
-                     .sliders = {5, 3},
-                     .mistake = Interception::no_checks,
-                     .picture_tick = 50},
-                    {.name = "Equal speeds",
-                     .note = "When the two speeds are equal, a is 0. The usual formula for a "
-                             "quadratic equation divides by a. The form that we use does not, so "
-                             "it needs no special case.",
-                     .handles = {{{560, 130}, {480, 130}, {200, 370}}},
-                     .sliders = {4, 4},
-                     .mistake = Interception::no_checks,
-                     .picture_tick = 55}},
-        .mistakes = {{.name = "aim at where it is now",
-                      .note = "[x:Aiming at where the target is] sends the shot to a place that "
-                              "the target has left. A player who keeps moving is never hit."},
-                     {.name = "guess the time from the distance",
-                      .note = "[x:Distance divided by speed] is the time to reach where the target "
+        .name = trc_noop("lesson", "leading"),
+        .question = tr_noop("Where must a gun aim to hit a moving target?"),
+        .handles = {{tr_noop("target")},
+                    {tr_noop("its course"), rightward},
+                    {tr_noop("gun"), below}},
+        .sliders = {{.name = tr_noop("target speed"), .low = 0, .high = 8, .step = 0.5f},
+                    {.name = tr_noop("shot speed"), .low = 1, .high = 12, .step = 0.5f}},
+        .presets =
+            {{.name = tr_noop("Crossing"),
+              .note = tr_noop("To lead a target is to [m:aim] at where it will be. After t ticks, "
+                              "the shot can be anywhere on a [v:circle]. We find the first t at "
+                              "which the [c:target] is on that circle too."),
+              .handles = {{{440, 130}, {440, 200}, {140, 130}}},
+              .sliders = {3, 5},
+              .mistake = Interception::no_lead,
+              .picture_tick = 62},
+             {.name = tr_noop("Coming closer"),
+              .note = tr_noop("The target comes closer while the shot flies, so they meet sooner "
+                              "than the distance now suggests. The equation includes that."),
+              .handles = {{{580, 110}, {500, 130}, {140, 380}}},
+              .sliders = {4, 5},
+              .mistake = Interception::guessed_time,
+              .picture_tick = 52},
+             {.name = tr_noop("Too fast"),
+              .note = tr_noop("This target is faster than the shot, and the [v:circle] never "
+                              "reaches it. The number under the square root is negative, so there "
+                              "is no answer. The gun simply aims at where the target is."),
+              .handles = {{{260, 110}, {330, 130}, {140, 380}}},
+              .sliders = {5, 3},
+              .mistake = Interception::no_checks,
+              .picture_tick = 50},
+             {.name = tr_noop("Equal speeds"),
+              .note = tr_noop("When the two speeds are equal, a is 0. The usual formula for a "
+                              "quadratic equation divides by a. The form that we use does not, so "
+                              "it needs no special case."),
+              .handles = {{{560, 130}, {480, 130}, {200, 370}}},
+              .sliders = {4, 4},
+              .mistake = Interception::no_checks,
+              .picture_tick = 55}},
+        .mistakes =
+            {{.name = tr_noop("aim at where it is now"),
+              .note = tr_noop("[x:Aiming at where the target is] sends the shot to a place that "
+                              "the target has left. A player who keeps moving is never hit.")},
+             {.name = tr_noop("guess the time from the distance"),
+              .note = tr_noop("[x:Distance divided by speed] is the time to reach where the target "
                               "is now. But the shot flies to a different place, which takes a "
-                              "different time, so it misses."},
-                     {.name = "use the usual formula, unchecked",
-                      .note =
-                          "[x:The usual formula] can take the square root of a negative number, or "
-                          "divide 0 by 0. Both give NaN (not a number), and the shot disappears."}},
+                              "different time, so it misses.")},
+             {.name = tr_noop("use the usual formula, unchecked"),
+              .note = tr_noop(
+                  "[x:The usual formula] can take the square root of a negative number, or "
+                  "divide 0 by 0. Both give NaN (not a number), and the shot disappears.")}},
         .start = start<Interception>};
 }
 

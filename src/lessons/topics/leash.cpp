@@ -49,14 +49,12 @@ public:
         const vec2 ship = tour_.position();
         const float leash = controls.sliders[0];
         figure.dashed_ring({ship, leash}, brass);
-        figure.label(fmt::format("leash {:g}", leash), math::advance(ship, -0.7f, leash), rightward,
-                     brass);
+        figure.label(tr("leash {:g}", leash), math::advance(ship, -0.7f, leash), rightward, brass);
         if (std::isnan(options_.back().x)) {
             figure.sprite(Look::ship, ship, 0, 0.8f);
-            figure.label("the options are at (NaN, NaN)", ship, below, magenta, leash + 8);
-            figure.write("[x:offset / distance = 0 / 0 = NaN]");
-            figure.write("[g:NaN spreads down the chain, and]");
-            figure.write("[g:no later tick can repair it.]");
+            figure.label(tr("the options are at (NaN, NaN)"), ship, below, magenta, leash + 8);
+            figure.write(tr("[x:offset / distance = 0 / 0 = NaN]"));
+            figure.write(tr("[g:NaN spreads down the chain, and\nno later tick can repair it.]"));
             return;
         }
         if (controls.preset == classic) {
@@ -65,7 +63,7 @@ public:
         figure.curve(trace_, faded(cyan, 0.8f), 1);
         show_history(figure);
         show_chain(ship, options_, previous_options_, figure);
-        figure.label("option 1", options_[0], below, cyan, 16);
+        figure.label(tr("option 1"), options_[0], below, cyan, 16);
         write_formula(controls, figure);
     }
 
@@ -102,7 +100,7 @@ private:
             exact.push_back(tractrix(static_cast<float>(s)));
         }
         figure.curve(exact, faded(ember, 0.55f), 4);
-        figure.label("exact tractrix", tractrix(initial_leash_ * 0.6f), leftward, ember, 8);
+        figure.label(tr("exact tractrix"), tractrix(initial_leash_ * 0.6f), leftward, ember, 8);
     }
 
     /// Draws followers that only replay the ship's path, for comparison. Each is where the ship was
@@ -114,7 +112,7 @@ private:
             ghost = history_.rbegin()[static_cast<int>(std::min(12 * i, history_.size() - 1))];
             figure.shape(math::Circle{ghost, 7}, violet);
         }
-        figure.label("history trail", ghost, above, violet, 12);
+        figure.label(tr("history trail"), ghost, above, violet, 12);
     }
 
     void write_formula(const Controls& controls, Figure& figure) const {
@@ -122,28 +120,29 @@ private:
         const vec2 offset = previous_options_[0] - tour_.position();
         const float distance = glm::length(offset);
         const bool tight = distance > leash + 0.001f; // Rounding can leave it slightly over.
-        figure.write("offset = [c:option 1] − ship");
+        figure.write(tr("offset = [c:option 1] − ship"));
         figure.write("       = ({:.1f}, {:.1f})", offset.x, offset.y);
-        figure.write("distance = {:.1f}", distance);
+        figure.write(tr("distance = {:.1f}", distance));
         figure.write("");
         if (skips_slack_test(controls)) {
-            figure.write("[x:No test for slack, so always:]");
+            figure.write(tr("[x:No test for slack, so always:]"));
         } else {
             figure.write("{:.1f} ≤ [b:{:g}]  {}", distance, leash,
-                         tight ? "no: [c:tight, so]" : "yes: [m:slack, stay still]");
+                         tight ? tr("no: [c:tight, so]") : tr("yes: [m:slack, stay still]"));
         }
         if (skips_slack_test(controls) || tight) {
-            figure.write("[c:option 1] = ship +");
-            figure.write("     offset / {:.1f} × [b:{:g}]", distance, leash);
+            figure.write(tr("[c:option 1] = ship +"));
+            figure.write(tr("     offset / {:.1f} × [b:{:g}]", distance, leash));
         } else {
-            figure.write("[g:option 1 = ship +]");
-            figure.write("[g:     offset / distance × leash]");
+            figure.write(tr("[g:option 1 = ship +]"));
+            figure.write(tr("[g:     offset / distance × leash]"));
         }
-        figure.write("it moved {:.1f} px", glm::distance(previous_options_[0], options_[0]));
+        figure.write(tr("it moved {:.1f} px", glm::distance(previous_options_[0], options_[0])));
         if (controls.preset == classic) {
             figure.write("");
-            figure.write("[g:On the first straight line, it was]");
-            figure.write("[g:at most] {:.2f} px [g:from the] [e:tractrix]", max_error_);
+            figure.write(tr("[g:On the first straight line, it was\nat most] {:.2f} px [g:from "
+                            "the] [e:tractrix]",
+                            max_error_));
         }
     }
 
@@ -163,58 +162,61 @@ private:
 
 Lesson leash_lesson() {
     return {
-        .name = "leash",
-        .question = "How does the ship drag its options?",
-        .handles = {{"ship"}},
-        .sliders = {{.name = "leash", .low = 10, .high = 80},
-                    {.name = "ship speed", .low = 1, .high = 10}},
-        .presets = {{.name = "Classic",
-                     .note = "An [c:option] is a small craft that follows the ship. It moves only "
-                             "when its [b:leash] is tight, and then straight towards the one in "
-                             "front. Its path is the curve called a [e:tractrix]. Drag the ship.",
-                     .handles = {{{150, 140}}},
-                     .sliders = {60, 5},
-                     .automatic = true,
-                     .mistake = LeashedChain::all_on_the_ship,
-                     .picture_tick = 48},
-                    {.name = "In the slack",
-                     .note = "A [b:leash] that is not tight is slack. While the ship makes small "
-                             "moves, the [m:options] stay where the player put them. A [v:history "
-                             "trail], which repeats the ship's path, cannot do that.",
-                     .handles = {{{320, 130}}},
-                     .sliders = {60, 3},
-                     .automatic = true,
-                     .mistake = LeashedChain::rod,
-                     .picture_tick = 150},
-                    {.name = "On one point",
-                     .note =
-                         "Everything starts at the same place, so there is no direction to pull "
-                         "in. But a distance of 0 is slack, so the rule returns before it divides.",
-                     .handles = {{{320, 250}}},
-                     .sliders = {60, 5},
-                     .mistake = LeashedChain::zero_vector},
-                    {.name = "Turning back",
-                     .note = "When the ship turns back, it flies past its [m:options] and they "
-                             "stay still. The first one moves again only when the ship is a whole "
-                             "[b:leash] away on the other side.",
-                     .handles = {{{340, 240}}},
-                     .sliders = {60, 5},
-                     .automatic = true,
-                     .mistake = LeashedChain::rod,
-                     .picture_tick = 68}},
+        .name = trc_noop("lesson", "leash"),
+        .question = tr_noop("How does the ship drag its options?"),
+        .handles = {{tr_noop("ship")}},
+        .sliders = {{.name = tr_noop("leash"), .low = 10, .high = 80},
+                    {.name = tr_noop("ship speed"), .low = 1, .high = 10}},
+        .presets =
+            {{.name = tr_noop("Classic"),
+              .note = tr_noop("An [c:option] is a small craft that follows the ship. It moves only "
+                              "when its [b:leash] is tight, and then straight towards the one in "
+                              "front. Its path is the curve called a [e:tractrix]. Drag the ship."),
+              .handles = {{{150, 140}}},
+              .sliders = {60, 5},
+              .automatic = true,
+              .mistake = LeashedChain::all_on_the_ship,
+              .picture_tick = 48},
+             {.name = tr_noop("In the slack"),
+              .note = tr_noop("A [b:leash] that is not tight is slack. While the ship makes small "
+                              "moves, the [m:options] stay where the player put them. A [v:history "
+                              "trail], which repeats the ship's path, cannot do that."),
+              .handles = {{{320, 130}}},
+              .sliders = {60, 3},
+              .automatic = true,
+              .mistake = LeashedChain::rod,
+              .picture_tick = 150},
+             {.name = tr_noop("On one point"),
+              .note = tr_noop(
+                  "Everything starts at the same place, so there is no direction to pull "
+                  "in. But a distance of 0 is slack, so the rule returns before it divides."),
+              .handles = {{{320, 250}}},
+              .sliders = {60, 5},
+              .mistake = LeashedChain::zero_vector},
+             {.name = tr_noop("Turning back"),
+              .note = tr_noop("When the ship turns back, it flies past its [m:options] and they "
+                              "stay still. The first one moves again only when the ship is a whole "
+                              "[b:leash] away on the other side."),
+              .handles = {{{340, 240}}},
+              .sliders = {60, 5},
+              .automatic = true,
+              .mistake = LeashedChain::rod,
+              .picture_tick = 68}},
         .mistakes =
-            {{.name = "tie every option to the ship",
-              .note =
+            {{.name = tr_noop("tie every option to the ship"),
+              .note = tr_noop(
                   "[x:If every option's parent is the ship], they all end up at the same distance "
-                  "behind it, on top of each other. Each option must follow the one before it."},
-             {.name = "skip the test for slack",
-              .note = "[x:Always moving to the leash's length] makes the leash a stiff rod. That "
-                      "looks fine while the ship pulls. But when the ship turns back, it pushes "
-                      "the options away."},
-             {.name = "normalise a zero vector",
-              .note = "Without the test for slack, an offset of (0, 0) is [x:divided by its own "
-                      "length]. The options' positions become NaN (not a number), and they never "
-                      "come back."}},
+                  "behind it, on top of each other. Each option must follow the one before it.")},
+             {.name = tr_noop("skip the test for slack"),
+              .note = tr_noop(
+                  "[x:Always moving to the leash's length] makes the leash a stiff rod. That "
+                  "looks fine while the ship pulls. But when the ship turns back, it pushes "
+                  "the options away.")},
+             {.name = tr_noop("normalise a zero vector"),
+              .note = tr_noop(
+                  "Without the test for slack, an offset of (0, 0) is [x:divided by its own "
+                  "length]. The options' positions become NaN (not a number), and they never "
+                  "come back.")}},
         .start = start<LeashedChain>};
 }
 

@@ -38,24 +38,24 @@ public:
 
     void show(const Controls& controls, Figure& figure) const override {
         const float gap = controls.sliders[0];
-        show_column(formation, "formation", ember, figure);
-        show_column(trail, "trail", controls.broken ? magenta : violet, figure);
-        show_column(leash, "leash", cyan, figure);
+        show_column(formation, tr("formation"), ember, figure);
+        show_column(trail, tr("trail"), controls.broken ? magenta : violet, figure);
+        show_column(leash, tr("leash"), cyan, figure);
 
         const vec2 place = place_of(0, gap);
-        figure.write("[g:The rule for option 1]");
-        figure.write("[e:ship + ({:.0f}, {:.0f})]", place.x, place.y);
+        figure.write(tr("[g:The rule for option 1]"));
+        figure.write(tr("[e:ship + ({:.0f}, {:.0f})]", place.x, place.y));
         if (controls.broken) {
-            figure.write("[x:where the ship was {} ticks ago]", delay_of(gap));
+            figure.write(tr("[x:where the ship was {} ticks ago]", delay_of(gap)));
         } else {
-            figure.write("[v:{:g} px back along the ship's path]", gap);
+            figure.write(tr("[v:{:g} px back along the ship's path]", gap));
         }
-        figure.write("[c:at most {:g} px from the ship]", gap);
+        figure.write(tr("[c:at most {:g} px from the ship]", gap));
         figure.write("");
-        figure.write("[g:option 1   distance   it moved]");
-        write_row("e:formation", formation, figure);
-        write_row("v:trail    ", trail, figure);
-        write_row("c:leash    ", leash, figure);
+        figure.write(tr("[g:option 1   distance   it moved]"));
+        write_row(tr("[e:formation]"), formation, figure);
+        write_row(tr("[v:trail]    "), trail, figure);
+        write_row(tr("[c:leash]    "), leash, figure);
     }
 
 private:
@@ -124,7 +124,7 @@ private:
 
     void write_row(std::string_view name, Kind kind, Figure& figure) const {
         const vec2 option = options_.at(kind)[0];
-        figure.write("[{}] {:>9.1f} {:>10.1f}", name, glm::distance(option, ship_.position()),
+        figure.write("{} {:>9.1f} {:>10.1f}", name, glm::distance(option, ship_.position()),
                      glm::distance(option, previous_.at(kind)[0]));
     }
 
@@ -139,48 +139,52 @@ private:
 
 Lesson options_lesson() {
     const HandlePositions middle{{{320, 250}}};
-    return {
-        .name = "options",
-        .question = "In what ways can options follow the ship?",
-        .handles = {{"ship", above, layout::between({240, 100}, {400, 400})}},
-        .sliders = {{.name = "gap", .low = 10, .high = 45, .step = 5},
-                    {.name = "ship speed", .low = 1, .high = 8}},
-        .presets =
-            {{.name = "Around corners",
-              .note = "An option is a small craft that follows the ship. In a [e:formation] it "
+    return {.name = trc_noop("lesson", "options"),
+            .question = tr_noop("In what ways can options follow the ship?"),
+            .handles = {{tr_noop("ship"), above, layout::between({240, 100}, {400, 400})}},
+            .sliders = {{.name = tr_noop("gap"), .low = 10, .high = 45, .step = 5},
+                        {.name = tr_noop("ship speed"), .low = 1, .high = 8}},
+            .presets =
+                {{.name = tr_noop("Around corners"),
+                  .note = tr_noop(
+                      "An option is a small craft that follows the ship. In a [e:formation] it "
                       "keeps a fixed place. On a [v:trail] it repeats the ship's path exactly. On "
-                      "a [c:leash] it is dragged, and cuts the corners. Drag the middle ship.",
-              .handles = {{{270, 280}}},
-              .sliders = {35, 3},
-              .automatic = true,
-              .picture_tick = 66},
-             {.name = "Small dodges",
-              .note = "The ship makes small moves. The [e:formation] copies each of them, and the "
+                      "a [c:leash] it is dragged, and cuts the corners. Drag the middle ship."),
+                  .handles = {{{270, 280}}},
+                  .sliders = {35, 3},
+                  .automatic = true,
+                  .picture_tick = 66},
+                 {.name = tr_noop("Small dodges"),
+                  .note = tr_noop(
+                      "The ship makes small moves. The [e:formation] copies each of them, and the "
                       "[v:trail] gathers into a knot. Only the options on the [c:leash] stay where "
-                      "the player put them.",
-              .handles = middle,
-              .sliders = {35, 2},
-              .automatic = true,
-              .picture_tick = 50},
-             {.name = "Stop and wait",
-              .note = "When the ship stops, its path stops growing. The options on the [v:trail] "
-                      "are a fixed distance back along that path, so they keep their places.",
-              .handles = middle,
-              .sliders = {35, 5},
-              .automatic = true,
-              .picture_tick = 60},
-             {.name = "Turning back",
-              .note = "The ship turns back. The [v:trail] must still go to the turning point, so "
-                      "it moves away from the ship. The [c:leash] waits until it is pulled again.",
-              .handles = middle,
-              .sliders = {35, 3},
-              .automatic = true,
-              .picture_tick = 72}},
-        .mistakes = {{.name = "measure the trail in ticks",
-                      .note = "[x:Putting each option a number of ticks behind] makes the gaps "
+                      "the player put them."),
+                  .handles = middle,
+                  .sliders = {35, 2},
+                  .automatic = true,
+                  .picture_tick = 50},
+                 {.name = tr_noop("Stop and wait"),
+                  .note = tr_noop(
+                      "When the ship stops, its path stops growing. The options on the [v:trail] "
+                      "are a fixed distance back along that path, so they keep their places."),
+                  .handles = middle,
+                  .sliders = {35, 5},
+                  .automatic = true,
+                  .picture_tick = 60},
+                 {.name = tr_noop("Turning back"),
+                  .note = tr_noop(
+                      "The ship turns back. The [v:trail] must still go to the turning point, so "
+                      "it moves away from the ship. The [c:leash] waits until it is pulled again."),
+                  .handles = middle,
+                  .sliders = {35, 3},
+                  .automatic = true,
+                  .picture_tick = 72}},
+            .mistakes = {{.name = tr_noop("measure the trail in ticks"),
+                          .note = tr_noop(
+                              "[x:Putting each option a number of ticks behind] makes the gaps "
                               "depend on the speed. The trail is shorter when the ship is slow, "
-                              "and when it stops, the options all hide under it."}},
-        .start = start<ThreeKinds>};
+                              "and when it stops, the options all hide under it.")}},
+            .start = start<ThreeKinds>};
 }
 
 } // namespace tractrix::lessons

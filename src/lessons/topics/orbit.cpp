@@ -54,8 +54,8 @@ private:
         const auto& [centre, radius] = circle;
         const vec2 elbow{at.x, centre.y};
         figure.wedge({centre, 40}, 0, phase_, violet);
-        figure.label("phase", math::orbit(centre, 40, phase_ / 2), math::orbit({}, 1, phase_ / 2),
-                     violet);
+        figure.label(tr("phase"), math::orbit(centre, 40, phase_ / 2),
+                     math::orbit({}, 1, phase_ / 2), violet);
         figure.line(centre, at, brass);
         figure.line(centre, elbow, ember, 3);
         figure.line(elbow, at, mint, 3);
@@ -65,17 +65,18 @@ private:
         figure.label(fmt::format("({:.0f}, {:.0f})", at.x, at.y), at, math::orbit({}, 1, phase_),
                      paper, 20);
 
-        figure.write("[v:phase] = [v:{:.2f}] radians = {:.0f}°", phase_, math::to_degrees(phase_));
+        figure.write(
+            tr("[v:phase] = [v:{:.2f}] radians = {:.0f}°", phase_, math::to_degrees(phase_)));
         figure.write("");
-        figure.write("x = [c:centre.x] + [b:radius] × [e:cos]([v:phase])");
+        figure.write(tr("x = [c:centre.x] + [b:radius] × [e:cos]([v:phase])"));
         figure.write("  = [c:{:g}] + [b:{:.0f}] × [e:{:.3f}]", centre.x, radius, math::cos(phase_));
         figure.write("  = {:.1f}", at.x);
         figure.write("");
-        figure.write("y = [c:centre.y] + [b:radius] × [m:sin]([v:phase])");
+        figure.write(tr("y = [c:centre.y] + [b:radius] × [m:sin]([v:phase])"));
         figure.write("  = [c:{:g}] + [b:{:.0f}] × [m:{:.3f}]", centre.y, radius, math::sin(phase_));
         figure.write("  = {:.1f}", at.y);
         figure.write("");
-        figure.write("distance from centre {:.1f}", glm::distance(at, centre));
+        figure.write(tr("distance from centre {:.1f}", glm::distance(at, centre)));
     }
 
     void show_spiral(const math::Circle& circle, float step, Figure& figure) const {
@@ -85,18 +86,18 @@ private:
         figure.line(circle.centre, at, brass);
         figure.arrow(at, at + tangent, magenta);
         figure.sprite(Look::cog, at, phase_, 0.8f);
-        figure.label("tangent", at + tangent, rightward, magenta);
-        figure.label("offset", circle.centre + offset * 0.7f, above, brass);
+        figure.label(tr("tangent"), at + tangent, rightward, magenta);
+        figure.label(tr("offset"), circle.centre + offset * 0.7f, above, brass);
 
-        figure.write("[b:offset]  = ({:.1f}, {:.1f})", offset.x, offset.y);
-        figure.write("[x:tangent] = {:.2f} × (−[b:y], [b:x])", step);
+        figure.write(tr("[b:offset]  = ({:.1f}, {:.1f})", offset.x, offset.y));
+        figure.write(tr("[x:tangent] = {:.2f} × (−[b:y], [b:x])", step));
         figure.write("        = ({:.1f}, {:.1f})", tangent.x, tangent.y);
-        figure.write("[b:offset] += [x:tangent]");
+        figure.write(tr("[b:offset] += [x:tangent]"));
         figure.write("");
-        figure.write("[g:Each tick it grows by]");
+        figure.write(tr("[g:Each tick it grows by]"));
         figure.write("√(1 + {:.2f}²) = {:.4f}", std::abs(step), std::sqrt(1 + step * step));
         figure.write("");
-        figure.write("distance from centre [x:{:.1f}]", glm::length(offset));
+        figure.write(tr("distance from centre [x:{:.1f}]", glm::length(offset)));
     }
 
     float phase_ = 0;
@@ -111,55 +112,61 @@ Lesson orbit_lesson() {
     const HandlePositions classic{{{300, 300}, {300, 200}}};
     const HandlePositions large{{{320, 260}, {320, 120}}};
     return {
-        .name = "orbit",
-        .question = "How does an enemy fly in a perfect circle?",
-        .handles =
-            {{"centre", leftward},
-             {.name = "radius", .side = above, .range = layout::handle_area, .attached = true}},
-        .sliders = {{.name = "phase step", .low = -1.6f, .high = 1.6f, .step = 0.01f}},
+        .name = trc_noop("lesson", "orbit"),
+        .question = tr_noop("How does an enemy fly in a perfect circle?"),
+        .handles = {{tr_noop("centre"), leftward},
+                    {.name = tr_noop("radius"),
+                     .side = above,
+                     .range = layout::handle_area,
+                     .attached = true}},
+        .sliders = {{.name = tr_noop("phase step"), .low = -1.6f, .high = 1.6f, .step = 0.01f}},
         .presets =
-            {{.name = "Classic",
-              .note = "The [v:phase] is an angle. Its [e:cosine] says how far across and its "
-                      "[m:sine] how far down, for a [b:radius] of 1. The position is calculated "
-                      "again on every tick, so errors cannot add up.",
+            {{.name = tr_noop("Classic"),
+              .note = tr_noop(
+                  "The [v:phase] is an angle. Its [e:cosine] says how far across and its "
+                  "[m:sine] how far down, for a [b:radius] of 1. The position is calculated "
+                  "again on every tick, so errors cannot add up."),
               .handles = classic,
               .sliders = {0.3f},
               .automatic = false,
               .mistake = 0,
               .ticks_per_second = 10,
               .picture_tick = 18},
-             {.name = "Anticlockwise",
-              .note = "Because y points down, a growing [v:phase] turns clockwise on screen. To go "
-                      "the other way, subtract.",
+             {.name = tr_noop("Anticlockwise"),
+              .note = tr_noop(
+                  "Because y points down, a growing [v:phase] turns clockwise on screen. To go "
+                  "the other way, subtract."),
               .handles = large,
               .sliders = {-0.3f},
               .automatic = false,
               .mistake = 0,
               .ticks_per_second = 10,
               .picture_tick = 8},
-             {.name = "As in the game",
-              .note = "Small steps, at full speed. Break it now: the cog moves outwards so slowly "
-                      "that you might not notice, but it never stops.",
+             {.name = tr_noop("As in the game"),
+              .note = tr_noop(
+                  "Small steps, at full speed. Break it now: the cog moves outwards so slowly "
+                  "that you might not notice, but it never stops."),
               .handles = large,
               .sliders = {0.05f},
               .automatic = false,
               .mistake = 0,
               .ticks_per_second = 60,
               .picture_tick = 300},
-             {.name = "Quarter turns",
-              .note = "Even with a large step, every point is on the circle. With a quarter of a "
-                      "turn, first the [e:cosine] is 0, then the [m:sine], and so on.",
+             {.name = tr_noop("Quarter turns"),
+              .note = tr_noop(
+                  "Even with a large step, every point is on the circle. With a quarter of a "
+                  "turn, first the [e:cosine] is 0, then the [m:sine], and so on."),
               .handles = large,
               .sliders = {math::pi / 2},
               .automatic = false,
               .mistake = 0,
               .ticks_per_second = 3,
               .picture_tick = 5}},
-        .mistakes = {{.name = "step along the tangent",
-                      .note =
+        .mistakes = {{.name = tr_noop("step along the tangent"),
+                      .note = tr_noop(
                           "[x:Stepping at 90° to the radius] needs no sines, but a straight "
                           "step always leaves the circle. The next starts from further out, so the "
-                          "orbit is a spiral."}},
+                          "orbit is a spiral.")}},
         .start = start<Orbiter>};
 }
 

@@ -91,18 +91,18 @@ private:
 
     static void write_formula(const Controls& controls, int shot, Figure& figure) {
         const char letter = controls.broken && !makes(controls, spiral) ? 'x' : 'g';
-        figure.write("[b:facing] = aim + {:g}° × {} = [b:{:.1f}°]", controls.sliders[1],
-                     makes(controls, spiral) ? "[x:1]" : std::to_string(shot),
-                     math::to_degrees(facing(controls, shot)));
+        figure.write(tr("[b:facing] = aim + {:g}° × {} = [b:{:.1f}°]", controls.sliders[1],
+                        makes(controls, spiral) ? "[x:1]" : std::to_string(shot),
+                        math::to_degrees(facing(controls, shot))));
         figure.write("");
         if (!is_fan(controls)) {
-            figure.write("[v:heading] = [b:facing] + 360° × [v:i] / [{}:{:g}]", letter,
-                         gaps(controls));
+            figure.write(
+                tr("[v:heading] = [b:facing] + 360° × [v:i] / [{}:{:g}]", letter, gaps(controls)));
         } else if (gaps(controls) == 0 && !controls.broken) {
-            figure.write("[g:With one bullet there is no gap:]");
-            figure.write("[v:heading] = [b:facing]");
+            figure.write(tr("[g:With one bullet there is no gap:]"));
+            figure.write(tr("[v:heading] = [b:facing]"));
         } else {
-            figure.write("[v:heading] = [b:facing]");
+            figure.write(tr("[v:heading] = [b:facing]"));
             figure.write("        + {:g}° × ([v:i] / [{}:{:g}] − 0.5)", controls.sliders[2], letter,
                          gaps(controls));
         }
@@ -117,7 +117,7 @@ private:
         }
         if (all.empty()) {
             figure.write("[x:0 / 0 = NaN]");
-            figure.verdict("heading is NaN", magenta);
+            figure.verdict(tr("heading is NaN"), magenta);
         }
     }
 
@@ -130,60 +130,66 @@ Lesson patterns_lesson() {
     const HandlePositions middle{{{560, 246}, {300, 246}}};
     const HandlePositions left{{{540, 246}, {110, 246}}};
     return {
-        .name = "patterns",
-        .question = "How do bullets make rings, fans and spirals?",
-        .handles = {{"target"}, {"gun", leftward}},
-        .sliders = {{.name = "bullets", .low = 1, .high = 36},
-                    {.name = "turn, °", .low = -45, .high = 45},
-                    {.name = "arc, °", .low = 0, .high = 180, .step = 5}},
+        .name = trc_noop("lesson", "patterns"),
+        .question = tr_noop("How do bullets make rings, fans and spirals?"),
+        .handles = {{tr_noop("target")}, {tr_noop("gun"), leftward}},
+        .sliders = {{.name = tr_noop("bullets"), .low = 1, .high = 36},
+                    {.name = tr_noop("turn, °"), .low = -45, .high = 45},
+                    {.name = tr_noop("arc, °"), .low = 0, .high = 180, .step = 5}},
         .presets =
-            {{.name = "A ring",
-              .note = "Every bullet flies straight. The pattern comes only from their "
-                      "[v:headings]. A ring divides a whole turn into equal gaps, and it has as "
-                      "many gaps as bullets. The first bullet is [b:aimed] at the target.",
+            {{.name = tr_noop("A ring"),
+              .note = tr_noop(
+                  "Every bullet flies straight. The pattern comes only from their "
+                  "[v:headings]. A ring divides a whole turn into equal gaps, and it has as "
+                  "many gaps as bullets. The first bullet is [b:aimed] at the target."),
               .handles = middle,
               .sliders = {12, 0},
               .mistake = PatternGun::ring,
               .picture_tick = 140},
-             {.name = "A fan",
-              .note = "A fan covers only part of a turn, called its arc. It has a bullet at each "
-                      "end, so it has one gap fewer than bullets. With an odd number, one bullet "
-                      "hits a target that stays still. With an even number, none does.",
+             {.name = tr_noop("A fan"),
+              .note = tr_noop(
+                  "A fan covers only part of a turn, called its arc. It has a bullet at each "
+                  "end, so it has one gap fewer than bullets. With an odd number, one bullet "
+                  "hits a target that stays still. With an even number, none does."),
               .handles = left,
               .sliders = {5, 0, 60},
               .mistake = PatternGun::fan,
               .picture_tick = 230},
-             {.name = "A spiral",
-              .note = "A spiral is a small ring that is fired often, by a gun that [b:turns] a "
-                      "little after each shot. The arms look curved, but watch one bullet: it "
-                      "flies in a straight line.",
+             {.name = tr_noop("A spiral"),
+              .note =
+                  tr_noop("A spiral is a small ring that is fired often, by a gun that [b:turns] a "
+                          "little after each shot. The arms look curved, but watch one bullet: it "
+                          "flies in a straight line."),
               .handles = middle,
               .sliders = {3, 13},
               .mistake = PatternGun::spiral,
               .picture_tick = 200},
-             {.name = "A fan of one",
-              .note = "On an easy level, a fan may have only one bullet. Then it has no gaps, and "
-                      "we must not divide by their number. The one bullet goes down the middle.",
+             {.name = tr_noop("A fan of one"),
+              .note = tr_noop(
+                  "On an easy level, a fan may have only one bullet. Then it has no gaps, and "
+                  "we must not divide by their number. The one bullet goes down the middle."),
               .handles = left,
               .sliders = {1, 0, 60},
               .mistake = PatternGun::fan_of_one,
               .picture_tick = 170}},
         .mistakes =
-            {{.name = "divide a ring by count − 1",
-              .note = "[x:With one gap too few], the last bullet goes a whole turn, and lies "
-                      "exactly on the first. The ring seems to have one bullet fewer than you "
-                      "asked for."},
-             {.name = "divide a fan by count",
+            {{.name = tr_noop("divide a ring by count − 1"),
               .note =
+                  tr_noop("[x:With one gap too few], the last bullet goes a whole turn, and lies "
+                          "exactly on the first. The ring seems to have one bullet fewer than you "
+                          "asked for.")},
+             {.name = tr_noop("divide a fan by count"),
+              .note = tr_noop(
                   "[x:With one gap too many], the last bullet does not reach the end of the arc. "
-                  "The fan leans to one side, and its middle no longer points at the target."},
-             {.name = "forget the angle after a shot",
-              .note =
+                  "The fan leans to one side, and its middle no longer points at the target.")},
+             {.name = tr_noop("forget the angle after a shot"),
+              .note = tr_noop(
                   "[x:If the angle is not kept between shots], it starts again for every shot. The "
-                  "turns do not add up, so the bullets make straight lines and no spiral."},
-             {.name = "divide by the gaps, even by 0",
-              .note = "[x:0 divided by 0] is NaN (not a number). The bullet's position becomes NaN "
-                      "too, so it is never drawn, and the enemy seems not to fire."}},
+                  "turns do not add up, so the bullets make straight lines and no spiral.")},
+             {.name = tr_noop("divide by the gaps, even by 0"),
+              .note = tr_noop(
+                  "[x:0 divided by 0] is NaN (not a number). The bullet's position becomes NaN "
+                  "too, so it is never drawn, and the enemy seems not to fire.")}},
         .start = start<PatternGun>};
 }
 

@@ -81,25 +81,25 @@ private:
         const Game again = play(replay_seed, ticks, false, controls.broken);
         show_game(live, live, {14, 166}, figure);
         show_game(again, live, {326, 166}, figure);
-        figure.print(sparks ? "the game, with sparks" : "the game", {14, 152}, cyan);
-        figure.print(sparks ? "its replay, with sparks turned off" : "its replay", {326, 152},
-                     violet);
+        figure.print(sparks ? tr("the game, with sparks") : tr("the game"), {14, 152}, cyan);
+        figure.print(sparks ? tr("its replay, with sparks turned off") : tr("its replay"),
+                     {326, 152}, violet);
 
-        figure.write("[g:tick {:<4}]     [c:game]       [v:replay]", ticks);
-        figure.write("seed    {:>10}   {:>10}", seed, replay_seed);
+        figure.write(tr("[g:tick {:<4}]     [c:game]       [v:replay]", ticks));
+        figure.write(tr("seed    {:>10}   {:>10}", seed, replay_seed));
         figure.write("");
         figure.write("[g:x = between(20, 280)]");
         for (std::size_t i = live.rocks.size() - std::min<std::size_t>(live.rocks.size(), 4);
              i < live.rocks.size(); ++i) {
-            figure.write("[b:rock {:<3}]{:>10.1f}   {:>10.1f}", i + 1, live.rocks[i].x,
-                         again.rocks[i].x);
+            figure.write(tr("[b:rock {:<3}]{:>10.1f}   {:>10.1f}", i + 1, live.rocks[i].x,
+                            again.rocks[i].x));
         }
         figure.write("");
-        figure.write("[g:The end of the generator's state:]");
+        figure.write(tr("[g:The end of the generator's state:]"));
         figure.write("          {:08x}     {:08x}", live.state & 0xffffffff,
                      again.state & 0xffffffff);
-        figure.write("{}",
-                     live.state == again.state ? "[m:They agree.]" : "[x:They differ: a desync.]");
+        figure.write(live.state == again.state ? tr("[m:They agree.]")
+                                               : tr("[x:They differ: a desync.]"));
     }
 
     void show_dice(const Controls& controls, Figure& figure) const {
@@ -111,9 +111,9 @@ private:
                 controls.broken ? std::lround(random.between(1, 6)) : random.whole(1, 6);
             ++counts.at(face - 1);
         }
-        figure.write("{}",
-                     controls.broken ? "[x:round(between(1, 6))]" : "whole(1, 6) = 1 + bits % 6");
-        figure.write("[g:{} rolls]", rolls);
+        figure.write(controls.broken ? "[x:round(between(1, 6))]"
+                                     : tr("whole(1, 6) = 1 + bits % 6"));
+        figure.write(tr("[g:{} rolls]", rolls));
         figure.write("");
         constexpr float floor = 400;
         constexpr float pixels_per_roll = 0.6f;
@@ -129,9 +129,9 @@ private:
         }
         const float fair = floor - static_cast<float>(rolls) / 6 * pixels_per_roll;
         figure.dashes({80, fair}, {560, fair}, brass);
-        figure.label("fair", {560, fair}, rightward, brass);
+        figure.label(tr("fair"), {560, fair}, rightward, brass);
         figure.write("");
-        figure.write("[b:fair]      16.7%");
+        figure.write(tr("[b:fair]      16.7%"));
     }
 
     Clock clock_{3};
@@ -142,48 +142,53 @@ private:
 Lesson randomness_lesson() {
     const HandlePositions clock{Clock::start};
     return {
-        .name = "randomness",
-        .question = "How can a random game be replayed exactly?",
+        .name = trc_noop("lesson", "randomness"),
+        .question = tr_noop("How can a random game be replayed exactly?"),
         .handles = {Clock::handle()},
-        .sliders = {{.name = "seed", .low = 1, .high = 99}},
+        .sliders = {{.name = tr_noop("seed"), .low = 1, .high = 99}},
         .presets =
-            {{.name = "A replay",
-              .note = "A generator calculates numbers that only look random. It starts from a "
-                      "number called the seed, and the same seed always gives the same [b:rocks]. "
-                      "So a [v:replay] needs to store only the seed and the player's keys.",
+            {{.name = tr_noop("A replay"),
+              .note = tr_noop(
+                  "A generator calculates numbers that only look random. It starts from a "
+                  "number called the seed, and the same seed always gives the same [b:rocks]. "
+                  "So a [v:replay] needs to store only the seed and the player's keys."),
               .handles = clock,
               .sliders = {42},
               .mistake = SeededGame::replay,
               .picture_tick = 160},
-             {.name = "With sparks",
-              .note = "[e:Sparks] are random too, but they are only decoration, and a player may "
-                      "turn them off. So they have a generator of their own, and the [b:rocks] get "
-                      "the same numbers with them or without them.",
+             {.name = tr_noop("With sparks"),
+              .note = tr_noop(
+                  "[e:Sparks] are random too, but they are only decoration, and a player may "
+                  "turn them off. So they have a generator of their own, and the [b:rocks] get "
+                  "the same numbers with them or without them."),
               .handles = clock,
               .sliders = {42},
               .mistake = SeededGame::with_sparks,
               .picture_tick = 160},
-             {.name = "Rolling a die",
-              .note = "To get a whole number from 1 to 6, divide the random bits by 6, take the "
-                      "remainder and add 1. After many rolls, every face is close to its [b:fair] "
-                      "share, but not exactly on it.",
+             {.name = tr_noop("Rolling a die"),
+              .note = tr_noop(
+                  "To get a whole number from 1 to 6, divide the random bits by 6, take the "
+                  "remainder and add 1. After many rolls, every face is close to its [b:fair] "
+                  "share, but not exactly on it."),
               .handles = clock,
               .sliders = {42},
               .mistake = SeededGame::dice,
               .picture_tick = 180}},
         .mistakes =
-            {{.name = "take the seed from the clock",
-              .note = "[x:A seed from the clock] is different each time. The replay presses the "
-                      "same keys among different rocks, so it shows a game that never happened. "
-                      "Save the seed in the replay."},
-             {.name = "share one generator",
-              .note = "[x:If sparks use the game's generator], each spark takes a number that a "
-                      "rock should have had. The games agree until the first spark, and then never "
-                      "again. This is called a desync."},
-             {.name = "round a real number",
-              .note =
+            {{.name = tr_noop("take the seed from the clock"),
+              .note = tr_noop(
+                  "[x:A seed from the clock] is different each time. The replay presses the "
+                  "same keys among different rocks, so it shows a game that never happened. "
+                  "Save the seed in the replay.")},
+             {.name = tr_noop("share one generator"),
+              .note = tr_noop(
+                  "[x:If sparks use the game's generator], each spark takes a number that a "
+                  "rock should have had. The games agree until the first spark, and then never "
+                  "again. This is called a desync.")},
+             {.name = tr_noop("round a real number"),
+              .note = tr_noop(
                   "[x:Rounding] gives 2 for everything from 1.5 to 2.5, but gives 1 only from 1 to "
-                  "1.5. So the first and the last face come up half as often as the others."}},
+                  "1.5. So the first and the last face come up half as often as the others.")}},
         .start = start<SeededGame>};
 }
 

@@ -37,22 +37,23 @@ public:
                 rect->centre = {rect->left(), rect->top()};
                 figure.dashed_rect(*rect, magenta);
                 figure.dot(rect->centre, magenta);
-                figure.label("tested here", {rect->centre.x, rect->top()}, above, magenta);
+                figure.label(tr("tested here"), {rect->centre.x, rect->top()}, above, magenta);
             }
         } else {
             const math::Rect reach{.centre = b.centre, .size = a.size + b.size};
             figure.dashed_rect(reach, muted);
-            figure.label("A's centre in here is a hit", {b.centre.x, reach.bottom()}, below, muted);
+            figure.label(tr("A's centre in here is a hit"), {b.centre.x, reach.bottom()}, below,
+                         muted);
         }
         const bool by_corners = makes(controls, corners_only);
         const bool hit = by_corners ? show_corners(a, b, figure)
                                     : controls.use.rects_touch(a.centre, a.size, b.centre, b.size);
         show_centre_test(a, b, figure);
-        figure.write("{}: {}", by_corners ? "[x:by corners]" : "touches",
-                     hit ? "[m:HIT]" : "[g:miss]");
+        figure.write("{}: {}", by_corners ? tr("[x:by corners]") : tr("touches"),
+                     hit ? tr("[m:HIT]") : tr("[g:miss]"));
         figure.write("");
         show_intersection(a, b, figure);
-        figure.verdict(hit ? "HIT" : "miss", hit ? mint : muted);
+        figure.verdict(hit ? tr("HIT") : tr("miss"), hit ? mint : muted);
         if (makes(controls, assume_overlap) && hit) {
             show_spark(a, b, figure);
         }
@@ -78,10 +79,10 @@ private:
         const vec2 at = overlap ? overlap->centre : vec2{70, 390};
         figure.shape(math::Circle{at, 10}, magenta);
         figure.dashes(nearest_point(b, a.centre), at, magenta);
-        figure.label(overlap ? "spark" : "spark, at a meaningless position", at, rightward, magenta,
-                     14);
+        figure.label(overlap ? tr("spark") : tr("spark, at a meaningless position"), at, rightward,
+                     magenta, 14);
         if (!overlap) {
-            figure.write("[x:spark at overlap->centre: garbage]");
+            figure.write(tr("[x:spark at overlap->centre: garbage]"));
         }
     }
 
@@ -95,7 +96,7 @@ private:
         figure.label(fmt::format("dy {:g}", apart.y), (a.centre + elbow) / 2.0f,
                      a.centre.x < b.centre.x ? leftward : rightward, violet);
 
-        figure.write("[g:1. Centre distance]");
+        figure.write(tr("[g:1. Centre distance]"));
         figure.write("[e:dx] ≤ ([c:{:g}] + [b:{:g}]) / 2", a.size.x, b.size.x);
         figure.write("[e:{:g}] ≤ {:g}  {}", apart.x, reach.x, yes_or_no(apart.x <= reach.x));
         figure.write("[v:dy] ≤ ([c:{:g}] + [b:{:g}]) / 2", a.size.y, b.size.y);
@@ -105,20 +106,20 @@ private:
     static void show_intersection(const math::Rect& a, const math::Rect& b, Figure& figure) {
         const vec2 from{std::max(a.left(), b.left()), std::max(a.top(), b.top())};
         const vec2 to{std::min(a.right(), b.right()), std::min(a.bottom(), b.bottom())};
-        figure.write("[g:2. Intersection]");
-        figure.write("width  = {:g} − {:g} = {:g}", to.x, from.x, to.x - from.x);
-        figure.write("height = {:g} − {:g} = {:g}", to.y, from.y, to.y - from.y);
+        figure.write(tr("[g:2. Intersection]"));
+        figure.write(tr("width  = {:g} − {:g} = {:g}", to.x, from.x, to.x - from.x));
+        figure.write(tr("height = {:g} − {:g} = {:g}", to.y, from.y, to.y - from.y));
         const std::optional<math::Rect> overlap = math::intersection(a, b);
         if (!overlap) {
-            figure.write("overlap: [g:none]");
+            figure.write(tr("overlap: [g:none]"));
             return;
         }
         const std::string size = fmt::format("{:g} × {:g}", overlap->size.x, overlap->size.y);
         const vec2 push = math::push_out(a, b);
         figure.shape(*overlap, mint, 0.4f);
         figure.label(size, {overlap->left(), overlap->centre.y}, leftward, mint);
-        figure.write("overlap: [m:{}]", size);
-        figure.write("push A out by ({:g}, {:g})", push.x, push.y);
+        figure.write(tr("overlap: [m:{}]", size));
+        figure.write(tr("push A out by ({:g}, {:g})", push.x, push.y));
     }
 
     float phase_ = 0;
@@ -128,54 +129,59 @@ private:
 
 Lesson rects_lesson() {
     return {
-        .name = "rects",
-        .question = "When do two rectangles collide?",
+        .name = trc_noop("lesson", "rects"),
+        .question = tr_noop("When do two rectangles collide?"),
         .handles = {{"A"}, {"B", rightward}},
-        .sliders = {{.name = "A's width", .low = 2, .high = 240, .step = 2},
-                    {.name = "A's height", .low = 2, .high = 240, .step = 2}},
+        .sliders = {{.name = tr_noop("A's width"), .low = 2, .high = 240, .step = 2},
+                    {.name = tr_noop("A's height"), .low = 2, .high = 240, .step = 2}},
         .presets =
-            {{.name = "Passing by",
-              .note = "Drag [c:A] or [b:B]. They hit when their centres are close enough both "
-                      "[e:across] and [v:down]: no further apart than half of each size, added up. "
-                      "The second test also says where they [m:overlap].",
+            {{.name = tr_noop("Passing by"),
+              .note = tr_noop(
+                  "Drag [c:A] or [b:B]. They hit when their centres are close enough both "
+                  "[e:across] and [v:down]: no further apart than half of each size, added up. "
+                  "The second test also says where they [m:overlap]."),
               .handles = {{{143, 190}, {370, 250}}},
               .sliders = {120, 80},
               .automatic = true,
               .mistake = TwoRects::corner_as_centre,
               .ticks_per_second = 60,
               .picture_tick = 174},
-             {.name = "Edge to edge",
-              .note = "Here the two tests disagree. The centre test counts touching as a hit, but "
-                      "an edge has no area, so there is no overlap. Move [c:A] one pixel each way.",
+             {.name = tr_noop("Edge to edge"),
+              .note = tr_noop(
+                  "Here the two tests disagree. The centre test counts touching as a hit, but "
+                  "an edge has no area, so there is no overlap. Move [c:A] one pixel each way."),
               .handles = {{{210, 230}, {370, 250}}},
               .sliders = {120, 80},
               .automatic = false,
               .mistake = TwoRects::assume_overlap},
-             {.name = "Corners meet",
-              .note = "One shared point is a hit by centre distance, with both comparisons exactly "
-                      "equal. The intersection is 0 × 0, which counts as none.",
+             {.name = tr_noop("Corners meet"),
+              .note = tr_noop(
+                  "One shared point is a hit by centre distance, with both comparisons exactly "
+                  "equal. The intersection is 0 × 0, which counts as none."),
               .handles = {{{210, 140}, {370, 250}}},
               .sliders = {120, 80},
               .automatic = false,
               .mistake = TwoRects::assume_overlap},
-             {.name = "A cross",
-              .note = "No corner of either rect is inside the other, so looking for corners would "
-                      "miss this hit. Neither of these tests needs a special case.",
+             {.name = tr_noop("A cross"),
+              .note = tr_noop(
+                  "No corner of either rect is inside the other, so looking for corners would "
+                  "miss this hit. Neither of these tests needs a special case."),
               .handles = {{{300, 220}, {370, 250}}},
               .sliders = {40, 240},
               .mistake = TwoRects::corners_only}},
-        .mistakes = {{.name = "pass corners as centres",
-                      .note = "The x and y of an SDL_Rect are its top left corner. [x:Used as "
+        .mistakes =
+            {{.name = tr_noop("pass corners as centres"),
+              .note = tr_noop("The x and y of an SDL_Rect are its top left corner. [x:Used as "
                               "centres], they move each rect by half of its own size. Rects of the "
-                              "same size move equally, which hides the bug. These two do not."},
-                     {.name = "assume that a hit overlaps",
-                      .note = "[x:Reading the overlap after every hit] works until two edges touch "
+                              "same size move equally, which hides the bug. These two do not.")},
+             {.name = tr_noop("assume that a hit overlaps"),
+              .note = tr_noop("[x:Reading the overlap after every hit] works until two edges touch "
                               "exactly. Then the first test says yes, but there is no overlap, and "
-                              "the game reads a result that is not there."},
-                     {.name = "test only the corners",
-                      .note = "[x:Looking for a corner inside the other rect] finds most hits. But "
+                              "the game reads a result that is not there.")},
+             {.name = tr_noop("test only the corners"),
+              .note = tr_noop("[x:Looking for a corner inside the other rect] finds most hits. But "
                               "two long rects can cross with all eight corners outside, and then a "
-                              "laser passes through the ship."}},
+                              "laser passes through the ship.")}},
         .start = start<TwoRects>};
 }
 

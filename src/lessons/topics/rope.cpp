@@ -34,7 +34,8 @@ public:
         }
         options_ = controls.use.drag_rope(options_, ship_, leash, pull);
         if (options_.size() != mistaken_.size()) {
-            controls.use.drag_rope.status.fault = "returned the wrong number of points";
+            controls.use.drag_rope.status.fault =
+                tr_noop("Your {}() returned the wrong number of points");
             options_.resize(mistaken_.size(), ship_);
         }
 
@@ -52,7 +53,7 @@ public:
         const float leash = controls.sliders[1];
         figure.curve(path_, faded(muted, 0.35f), 1);
         if (path_.size() > 150) {
-            figure.label("ship's path", path_.front(), below, muted);
+            figure.label(tr("ship's path"), path_.front(), below, muted);
         }
         if (controls.broken) {
             show_rope(mistaken_, leash, magenta, magenta, figure);
@@ -60,28 +61,26 @@ public:
         }
         show_rope(options_, leash, cyan, mint, figure);
         figure.sprite(Look::ship, ship_, 0, 0.8f);
-        figure.label(fmt::format("option {}", options_.size()), options_.back(), below, mint, 10);
+        figure.label(tr("option {}", options_.size()), options_.back(), below, mint, 10);
 
-        figure.write("parent = ship");
-        figure.write("for each option, [c:first] to [m:last]:");
-        figure.write("    drag it towards parent");
-        figure.write("    parent = that option");
+        figure.write(tr("parent = ship"));
+        figure.write(tr("for each option, [c:first] to [m:last]:"));
+        figure.write(tr("    drag it towards parent"));
+        figure.write(tr("    parent = that option"));
         figure.write("");
-        figure.write("{} × leash {:g} = {:g}", counted(std::ssize(options_), "option", "options"),
-                     leash, static_cast<float>(options_.size()) * leash);
-        figure.write("ship's speed {:.1f}", speed_);
+        figure.write(trn("{} option × leash {:g} = {:g}", "{} options × leash {:g} = {:g}",
+                         options_.size(), leash, static_cast<float>(options_.size()) * leash));
+        figure.write(tr("ship's speed {:.1f}", speed_));
         figure.write("");
-        write_lengths("c:head first", options_, figure);
+        write_lengths(tr("[c:head first]"), options_, figure);
         if (controls.broken) {
-            write_lengths(fmt::format("x:{:<10}", mistake_name(controls)), mistaken_, figure);
+            write_lengths(controls.mistake == tail_first ? tr("[x:tail first]")
+                                                         : tr("[x:copies]    "),
+                          mistaken_, figure);
         }
     }
 
 private:
-    static std::string_view mistake_name(const Controls& controls) {
-        return controls.mistake == tail_first ? "tail first" : "copies";
-    }
-
     static int count_of(const Controls& controls) { return static_cast<int>(controls.sliders[0]); }
 
     void show_rope(const std::vector<vec2>& rope, float leash, Colour head, Colour tail,
@@ -106,8 +105,8 @@ private:
             max_link_length = std::max(max_link_length, glm::distance(parent, option));
             parent = option;
         }
-        figure.write("[{}]  length {:.0f}", name, length);
-        figure.write("            longest link {:.1f}", max_link_length);
+        figure.write(tr("{}  length {:.0f}", name, length));
+        figure.write(tr("            longest link {:.1f}", max_link_length));
     }
 
     vec2 ship_;
@@ -123,57 +122,61 @@ private:
 Lesson rope_lesson() {
     const HandlePositions middle{{{320, 250}}};
     return {
-        .name = "rope",
-        .question = "How do many options become a rope?",
-        .handles = {{"ship"}},
-        .sliders = {{.name = "options", .low = 1, .high = 200},
-                    {.name = "leash", .low = 1, .high = 60},
-                    {.name = "pull", .low = 0.05f, .high = 1, .step = 0.05f}},
+        .name = trc_noop("lesson", "rope"),
+        .question = tr_noop("How do many options become a rope?"),
+        .handles = {{tr_noop("ship")}},
+        .sliders = {{.name = tr_noop("options"), .low = 1, .high = 200},
+                    {.name = tr_noop("leash"), .low = 1, .high = 60},
+                    {.name = tr_noop("pull"), .low = 0.05f, .high = 1, .step = 0.05f}},
         .presets =
-            {{.name = "A rope",
-              .note = "There is no new rule: just many options on short leashes. Go from [c:first] "
-                      "to [m:last], so that each follows a parent that has already moved. Then a "
-                      "pull reaches the tail in the same tick. Drag the ship.",
+            {{.name = tr_noop("A rope"),
+              .note = tr_noop(
+                  "There is no new rule: just many options on short leashes. Go from [c:first] "
+                  "to [m:last], so that each follows a parent that has already moved. Then a "
+                  "pull reaches the tail in the same tick. Drag the ship."),
               .handles = middle,
               .sliders = {50, 9, 1},
               .automatic = true,
               .mistake = Rope::tail_first,
               .ticks_per_second = 60,
               .picture_tick = 200},
-             {.name = "Two hundred",
-              .note = "Each link costs one square root a tick, which is very little. Shorter links "
-                      "cut less off each corner, so the rope stays closer to the [g:ship's path].",
+             {.name = tr_noop("Two hundred"),
+              .note = tr_noop(
+                  "Each link costs one square root a tick, which is very little. Shorter links "
+                  "cut less off each corner, so the rope stays closer to the [g:ship's path]."),
               .handles = middle,
               .sliders = {200, 3, 1},
               .automatic = true,
               .mistake = Rope::tail_first,
               .ticks_per_second = 60,
               .picture_tick = 240},
-             {.name = "The game's four",
-              .note =
+             {.name = tr_noop("The game's four"),
+              .note = tr_noop(
                   "The game's chain is this same loop, with a few options, a long leash and a weak "
-                  "pull. A pack (a folder of levels and rules) can change all three numbers.",
+                  "pull. A pack (a folder of levels and rules) can change all three numbers."),
               .handles = middle,
               .sliders = {4, 60, 0.2f},
               .automatic = true,
               .mistake = Rope::copies,
               .ticks_per_second = 60,
               .picture_tick = 150},
-             {.name = "Only one",
-              .note = "With one option, the loop runs once and its parent is the ship. This is the "
-                      "plain leash again. Add options with the slider, and watch the rope grow.",
+             {.name = tr_noop("Only one"),
+              .note = tr_noop(
+                  "With one option, the loop runs once and its parent is the ship. This is the "
+                  "plain leash again. Add options with the slider, and watch the rope grow."),
               .handles = middle,
               .sliders = {1, 60, 1},
               .automatic = true,
               .mistake = Rope::copies}},
-        .mistakes = {{.name = "update the tail first",
-                      .note = "[x:Going from last to first], each option follows where its parent "
+        .mistakes =
+            {{.name = tr_noop("update the tail first"),
+              .note = tr_noop("[x:Going from last to first], each option follows where its parent "
                               "was a tick ago. A pull travels only one link in each tick, and "
-                              "every link after the first is too long."},
-                     {.name = "loop over copies",
-                      .note = "[x:for (auto option : options)] makes a copy of each option. The "
+                              "every link after the first is too long.")},
+             {.name = tr_noop("loop over copies"),
+              .note = tr_noop("[x:for (auto option : options)] makes a copy of each option. The "
                               "loop moves the copy and throws it away, so the real options never "
-                              "move. Write auto& to get the option itself."}},
+                              "move. Write auto& to get the option itself.")}},
         .start = start<Rope>};
 }
 

@@ -41,15 +41,15 @@ public:
         figure.write("");
         figure.write("cross([b:b − a], [c:c] − a) = {:g}", ends_of_cd.x);
         figure.write("cross([b:b − a], [c:d] − a) = {:g}", ends_of_cd.y);
-        figure.write("[g:opposite signs?] {}", yes_or_no(opposite(controls, ends_of_cd)));
+        figure.write(tr("[g:opposite signs?] {}", yes_or_no(opposite(controls, ends_of_cd))));
         figure.write("");
         bool crossing = opposite(controls, ends_of_cd);
         if (makes(controls, one_segment)) {
-            figure.write("[x:a and b are not tested]");
+            figure.write(tr("[x:a and b are not tested]"));
         } else {
             figure.write("cross([c:d − c], [b:a] − c) = {:g}", ends_of_ab.x);
             figure.write("cross([c:d − c], [b:b] − c) = {:g}", ends_of_ab.y);
-            figure.write("[g:opposite signs?] {}", yes_or_no(opposite(controls, ends_of_ab)));
+            figure.write(tr("[g:opposite signs?] {}", yes_or_no(opposite(controls, ends_of_ab))));
             crossing = crossing && opposite(controls, ends_of_ab);
         }
         figure.write("");
@@ -58,8 +58,8 @@ public:
         } else if (!controls.broken) {
             crossing = controls.use.segments_cross(a, b, c, d);
         }
-        figure.write("they cross: {}", crossing ? "[m:yes]" : "no");
-        figure.verdict(crossing ? "crossing" : "not crossing", crossing ? mint : muted);
+        figure.write(tr("they cross: {}", crossing ? tr("[m:yes]") : tr("no")));
+        figure.verdict(crossing ? tr("crossing") : tr("not crossing"), crossing ? mint : muted);
         if (crossing && ends_of_cd.x != ends_of_cd.y) {
             const vec2 at =
                 c + (d - c) * std::clamp(ends_of_cd.x / (ends_of_cd.x - ends_of_cd.y), 0.0f, 1.0f);
@@ -84,8 +84,8 @@ private:
         const float slope_ab = (b.y - a.y) / (b.x - a.x);
         const float slope_cd = (d.y - c.y) / (d.x - c.x);
         const float x = (c.y - slope_cd * c.x - a.y + slope_ab * a.x) / (slope_ab - slope_cd);
-        figure.write("[x:by slopes, they meet at x = {}]",
-                     std::isfinite(x) ? fmt::format("{:.0f}", x) : "NaN");
+        figure.write(tr("[x:by slopes, they meet at x = {}]",
+                        std::isfinite(x) ? fmt::format("{:.0f}", x) : "NaN"));
         return (x - a.x) * (x - b.x) < 0 && (x - c.x) * (x - d.x) < 0;
     }
 
@@ -102,51 +102,59 @@ private:
 
 Lesson segments_lesson() {
     return {
-        .name = "segments",
-        .question = "Do two line segments cross?",
+        .name = trc_noop("lesson", "segments"),
+        .question = tr_noop("Do two line segments cross?"),
         .handles = {{"d", below}, {"c"}, {"a", leftward}, {"b", rightward}},
         .presets =
-            {{.name = "Which side?",
-              .note = "A segment is a straight line with two ends. The cross product is positive "
-                      "on its right side ([b:the dots]) and negative on its left. Two segments "
-                      "cross if each has its ends on opposite sides of the other.",
+            {{.name = tr_noop("Which side?"),
+              .note = tr_noop(
+                  "A segment is a straight line with two ends. The cross product is positive "
+                  "on its right side ([b:the dots]) and negative on its left. Two segments "
+                  "cross if each has its ends on opposite sides of the other."),
               .handles = {{{400, 270}, {240, 120}, {120, 340}, {520, 200}}},
               .automatic = true,
               .mistake = TwoSegments::plus_for_minus},
-             {.name = "Past the end",
-              .note = "[c:c and d] are on opposite sides of the line through [b:a and b]. But that "
-                      "line goes on for ever, and the segment does not. The second test sees that "
-                      "[b:a and b] are on the same side of [c:the other segment].",
+             {.name = tr_noop("Past the end"),
+              .note = tr_noop(
+                  "[c:c and d] are on opposite sides of the line through [b:a and b]. But that "
+                  "line goes on for ever, and the segment does not. The second test sees that "
+                  "[b:a and b] are on the same side of [c:the other segment]."),
               .handles = {{{500, 350}, {420, 120}, {100, 340}, {320, 270}}},
               .mistake = TwoSegments::one_segment},
-             {.name = "Straight down",
-              .note = "The cross product only multiplies and subtracts. It never divides, so a "
-                      "vertical segment is not a special case, and neither are parallel ones.",
+             {.name = tr_noop("Straight down"),
+              .note =
+                  tr_noop("The cross product only multiplies and subtracts. It never divides, so a "
+                          "vertical segment is not a special case, and neither are parallel ones."),
               .handles = {{{320, 390}, {320, 120}, {120, 340}, {520, 200}}},
               .mistake = TwoSegments::slopes},
-             {.name = "Only touching",
-              .note = "A cross product of 0 means exactly on the line. Here [c:d] touches the "
-                      "other segment but does not pass through it, so they do not cross. Move "
-                      "[c:d] one pixel down.",
+             {.name = tr_noop("Only touching"),
+              .note =
+                  tr_noop("A cross product of 0 means exactly on the line. Here [c:d] touches the "
+                          "other segment but does not pass through it, so they do not cross. Move "
+                          "[c:d] one pixel down."),
               .handles = {{{320, 270}, {240, 120}, {120, 340}, {520, 200}}},
               .mistake = TwoSegments::zero_counts}},
         .mistakes =
-            {{.name = "add instead of subtracting",
-              .note = "[x:With a plus sign], the formula tests a mirror image of the line, as the "
-                      "dots show. The test still works for horizontal and vertical lines, so the "
-                      "bug can "
-                      "pass your first tests."},
-             {.name = "test only one of the segments",
-              .note = "[x:Testing only c and d] treats the other segment as a line that has no "
-                      "ends. A shot then hits a wall in a place far beyond the end of the wall."},
-             {.name = "solve it with slopes",
-              .note =
+            {{.name = tr_noop("add instead of subtracting"),
+              .note = tr_noop(
+                  "[x:With a plus sign], the formula tests a mirror image of the line, as the "
+                  "dots show. The test still works for horizontal and vertical lines, so the "
+                  "bug can "
+                  "pass your first tests.")},
+             {.name = tr_noop("test only one of the segments"),
+              .note = tr_noop(
+                  "[x:Testing only c and d] treats the other segment as a line that has no "
+                  "ends. A shot then hits a wall in a place far beyond the end of the wall.")},
+             {.name = tr_noop("solve it with slopes"),
+              .note = tr_noop(
                   "[x:A slope is dy / dx], and for a vertical segment dx is 0. The answer is NaN "
-                  "(not a number), every comparison with it is false, and the crossing is missed."},
-             {.name = "count 0 as opposite",
-              .note = "[x:If touching counts as crossing], any two edges that share a corner "
-                      "cross. The game would then refuse every polygon, because its outline seems "
-                      "to cross itself."}},
+                  "(not a number), every comparison with it is false, and the crossing is "
+                  "missed.")},
+             {.name = tr_noop("count 0 as opposite"),
+              .note = tr_noop(
+                  "[x:If touching counts as crossing], any two edges that share a corner "
+                  "cross. The game would then refuse every polygon, because its outline seems "
+                  "to cross itself.")}},
         .start = start<TwoSegments>};
 }
 

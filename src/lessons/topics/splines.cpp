@@ -36,20 +36,19 @@ public:
         const float t = static_cast<float>(ticks_) / duration;
         const int i = stretch_at(t);
         figure.write("t = {} / {} = {:.3f}", ticks_, duration, t);
-        figure.write("t × 3 = {:.2f}, so it is {:.0f}% of the", t * 3,
-                     (t * 3 - static_cast<float>(i)) * 100);
-        figure.write("way from point {} to point {}", i, i + 1);
+        figure.write(tr("t × 3 = {:.2f}, so it is {:.0f}% of the\nway from point {} to point {}",
+                        t * 3, (t * 3 - static_cast<float>(i)) * 100, i, i + 1));
         figure.write("");
         if (controls.broken) {
-            figure.write("[x:{}]", controls.mistake == bezier ? "A Bezier curve of the 4 points"
-                                                              : "A straight line between them");
+            figure.write("[x:{}]", controls.mistake == bezier ? tr("A Bezier curve of the 4 points")
+                                                              : tr("A straight line between them"));
         } else {
-            show_tangent(points, i, "e:leaving", ember, figure);
-            show_tangent(points, i + 1, "v:arriving", violet, figure);
+            show_tangent(points, i, tr("leaving"), 'e', ember, figure);
+            show_tangent(points, i + 1, tr("arriving"), 'v', violet, figure);
         }
         figure.write("");
-        figure.write("[m:position] = ({:.1f}, {:.1f})", ship.x, ship.y);
-        figure.write("[g:speed {:.1f} px a tick]", glm::length(step));
+        figure.write(tr("[m:position] = ({:.1f}, {:.1f})", ship.x, ship.y));
+        figure.write(tr("[g:speed {:.1f} px a tick]", glm::length(step)));
         figure.sprite(Look::ship, ship, math::aim({0, 0}, step), 0.9f);
     }
 
@@ -76,14 +75,14 @@ private:
     }
 
     static void show_tangent(const std::vector<vec2>& points, int i, std::string_view name,
-                             Colour colour, Figure& figure) {
+                             char letter, Colour colour, Figure& figure) {
         const int before = std::max(i - 1, 0);
         const int after = std::min(i + 1, 3);
         const vec2 tangent = (points[after] - points[before]) / 2.0f;
         figure.dashes(points[before], points[after], faded(colour, 0.6f));
         figure.arrow(points[i], points[i] + tangent, colour);
-        figure.label(name.substr(2), points[i] + tangent, above, colour);
-        figure.write("[{}] = (point {} − point {}) / 2", name, after, before);
+        figure.label(name, points[i] + tangent, above, colour);
+        figure.write(tr("[{}:{}] = (point {} − point {}) / 2", letter, name, after, before));
         figure.write("    = ({:g}, {:g})", tangent.x, tangent.y);
     }
 
@@ -94,43 +93,46 @@ private:
 
 Lesson splines_lesson() {
     return {
-        .name = "splines",
-        .question = "How does an enemy fly smoothly through points?",
+        .name = trc_noop("lesson", "splines"),
+        .question = tr_noop("How does an enemy fly smoothly through points?"),
         .handles = {{"0", leftward}, {"1"}, {"2", below}, {"3", rightward}},
-        .presets = {{.name = "Four points",
-                     .note =
-                         "A spline is a smooth [m:path] through a list of points. It passes each "
-                         "point in the direction from the point before to the point after. These "
-                         "two directions, [e:leaving] and [v:arriving], are called tangents.",
-                     .handles = {{{60, 340}, {200, 140}, {400, 340}, {560, 140}}},
-                     .mistake = SplinePath::straight_lines,
-                     .picture_tick = 90},
-                    {.name = "Uneven gaps",
-                     .note = "Each part of the [m:path] takes the same time, and the dots are 5 "
-                             "ticks apart. So the ship is slow between points that are close, and "
-                             "fast between points that are far apart.",
-                     .handles = {{{60, 380}, {100, 240}, {190, 160}, {560, 300}}},
-                     .mistake = SplinePath::bezier,
-                     .picture_tick = 95},
-                    {.name = "A loop",
-                     .note = "The [m:path] can go back and cross itself, because x and y are each "
-                             "calculated from t. A formula that gives y from x could not do that.",
-                     .handles = {{{70, 380}, {430, 200}, {230, 180}, {570, 380}}},
-                     .mistake = SplinePath::bezier,
-                     .picture_tick = 85},
-                    {.name = "A repeated point",
-                     .note = "Giving the same point twice does not make the ship wait there. It "
-                             "arrives with some speed, so it must fly a small loop to come back.",
-                     .handles = {{{60, 380}, {320, 170}, {320, 170}, {580, 380}}},
-                     .mistake = SplinePath::straight_lines,
-                     .picture_tick = 30}},
-        .mistakes = {{.name = "join them with straight lines",
-                      .note = "[x:Straight lines] reach every point, but the direction changes all "
-                              "at once at each of them. The enemy looks as if it had hit a wall."},
-                     {.name = "use a Bezier curve",
-                      .note = "[x:A Bezier curve] is smooth too, but it only bends towards the "
+        .presets =
+            {{.name = tr_noop("Four points"),
+              .note =
+                  tr_noop("A spline is a smooth [m:path] through a list of points. It passes each "
+                          "point in the direction from the point before to the point after. These "
+                          "two directions, [e:leaving] and [v:arriving], are called tangents."),
+              .handles = {{{60, 340}, {200, 140}, {400, 340}, {560, 140}}},
+              .mistake = SplinePath::straight_lines,
+              .picture_tick = 90},
+             {.name = tr_noop("Uneven gaps"),
+              .note = tr_noop("Each part of the [m:path] takes the same time, and the dots are 5 "
+                              "ticks apart. So the ship is slow between points that are close, and "
+                              "fast between points that are far apart."),
+              .handles = {{{60, 380}, {100, 240}, {190, 160}, {560, 300}}},
+              .mistake = SplinePath::bezier,
+              .picture_tick = 95},
+             {.name = tr_noop("A loop"),
+              .note =
+                  tr_noop("The [m:path] can go back and cross itself, because x and y are each "
+                          "calculated from t. A formula that gives y from x could not do that."),
+              .handles = {{{70, 380}, {430, 200}, {230, 180}, {570, 380}}},
+              .mistake = SplinePath::bezier,
+              .picture_tick = 85},
+             {.name = tr_noop("A repeated point"),
+              .note = tr_noop("Giving the same point twice does not make the ship wait there. It "
+                              "arrives with some speed, so it must fly a small loop to come back."),
+              .handles = {{{60, 380}, {320, 170}, {320, 170}, {580, 380}}},
+              .mistake = SplinePath::straight_lines,
+              .picture_tick = 30}},
+        .mistakes =
+            {{.name = tr_noop("join them with straight lines"),
+              .note = tr_noop("[x:Straight lines] reach every point, but the direction changes all "
+                              "at once at each of them. The enemy looks as if it had hit a wall.")},
+             {.name = tr_noop("use a Bezier curve"),
+              .note = tr_noop("[x:A Bezier curve] is smooth too, but it only bends towards the "
                               "points in the middle, and does not pass through them. An enemy "
-                              "would miss the gap that you aimed it at."}},
+                              "would miss the gap that you aimed it at.")}},
         .start = start<SplinePath>};
 }
 

@@ -26,9 +26,9 @@ public:
         const double now = clock_.time(controls) * tick_ms;
         Clock::show(figure);
         figure.dashes(clock, {clock.x, 420}, faded(paper, 0.5f));
-        figure.write("clock {:.0f} ms = {:.1f} ticks", now, now / tick_ms);
+        figure.write(tr("clock {:.0f} ms = {:.1f} ticks", now, now / tick_ms));
         figure.write("");
-        figure.write("[g:monitor  frames  ticks   ship x]");
+        figure.write(tr("[g:monitor  frames  ticks   ship x]"));
         Run last;
         for (const Monitor& monitor : monitors) {
             last = run_until(now, monitor.hertz, controls);
@@ -99,7 +99,7 @@ private:
     static void show_lane(const Monitor& monitor, const Run& run, bool broken, Figure& figure) {
         const auto& [hertz, y, colour, letter] = monitor;
         figure.print(fmt::format("{} Hz", hertz), {8, y + 28}, colour);
-        figure.print("frames", {8, y + 42}, muted);
+        figure.print(tr("frames"), {8, y + 42}, muted);
         figure.line({origin, y}, {finish, y}, rule, 1);
         for (const Frame& frame : run.frames) {
             const float end = x_of(frame.end_ms);
@@ -123,19 +123,21 @@ private:
         const float before = run.frames.size() > 1 ? run.frames.rbegin()[1].alpha : 0;
         const double banked = before + frame.length_ms / tick_ms;
         figure.write("");
-        figure.write("[m:The last frame at 144 Hz]");
-        figure.write("took   {:.1f} ms = {:.2f} ticks", frame.length_ms, frame.length_ms / tick_ms);
+        figure.write(tr("[m:The last frame at 144 Hz]"));
+        figure.write(
+            tr("took   {:.1f} ms = {:.2f} ticks", frame.length_ms, frame.length_ms / tick_ms));
         if (makes(controls, per_frame)) {
-            figure.write("[x:x += 5, however long it took]");
+            figure.write(tr("[x:x += 5, however long it took]"));
             return;
         }
-        figure.write("banked {:.2f} + {:.2f} = {:.2f}", before, banked - before, banked);
+        figure.write(tr("banked {:.2f} + {:.2f} = {:.2f}", before, banked - before, banked));
         if (controls.broken) {
-            figure.write("ran    [x:{}, with no limit]", counted(frame.ticks, "tick", "ticks"));
+            figure.write(trn("ran    [x:{} tick, with no limit]",
+                             "ran    [x:{} ticks, with no limit]", frame.ticks));
         } else {
-            figure.write("ran    {} (at most {:.0f})", frame.ticks, controls.sliders[2]);
+            figure.write(tr("ran    {} (at most {:.0f})", frame.ticks, controls.sliders[2]));
         }
-        figure.write("alpha  {:.2f}, left in the bank", frame.alpha);
+        figure.write(tr("alpha  {:.2f}, left in the bank", frame.alpha));
     }
 
     Clock clock_{speed};
@@ -145,54 +147,58 @@ private:
 
 Lesson timestep_lesson() {
     const vec2 clock = Clock::start;
-    return {
-        .name = "timestep",
-        .question = "How can a game run at one speed on every monitor?",
-        .handles = {Clock::handle()},
-        .sliders = {{.name = "stall, ms", .low = 0, .high = 500, .step = 10},
-                    {.name = "tick cost, ms", .low = 0, .high = 30},
-                    {.name = "catch-up", .low = 1, .high = 10}},
-        .presets =
-            {{.name = "Three monitors",
-              .note = "A frame is one picture, and a tick is one step of the game, 1/60 s. Each "
+    return {.name = trc_noop("lesson", "timestep"),
+            .question = tr_noop("How can a game run at one speed on every monitor?"),
+            .handles = {Clock::handle()},
+            .sliders = {{.name = tr_noop("stall, ms"), .low = 0, .high = 500, .step = 10},
+                        {.name = tr_noop("tick cost, ms"), .low = 0, .high = 30},
+                        {.name = tr_noop("catch-up"), .low = 1, .high = 10}},
+            .presets =
+                {{.name = tr_noop("Three monitors"),
+                  .note = tr_noop(
+                      "A frame is one picture, and a tick is one step of the game, 1/60 s. Each "
                       "stripe is a frame. It runs two ticks at [v:30 Hz], one at [c:60 Hz], and at "
-                      "[m:144 Hz] often none (the dim stripes). So the three ships stay together.",
-              .handles = {clock},
-              .sliders = {0, 0, 5},
-              .automatic = true,
-              .mistake = Monitors::per_frame,
-              .ticks_per_second = 30,
-              .picture_tick = 40},
-             {.name = "A stall",
-              .note = "A stall is one very long frame. It should run many ticks to catch up, but "
+                      "[m:144 Hz] often none (the dim stripes). So the three ships stay together."),
+                  .handles = {clock},
+                  .sliders = {0, 0, 5},
+                  .automatic = true,
+                  .mistake = Monitors::per_frame,
+                  .ticks_per_second = 30,
+                  .picture_tick = 40},
+                 {.name = tr_noop("A stall"),
+                  .note = tr_noop(
+                      "A stall is one very long frame. It should run many ticks to catch up, but "
                       "it runs only a few and drops the rest. The game loses a moment, but the "
-                      "ship does not jump into a wall.",
-              .handles = {clock},
-              .sliders = {250, 0, 5},
-              .automatic = true,
-              .mistake = Monitors::unbounded,
-              .ticks_per_second = 30,
-              .picture_tick = 70},
-             {.name = "Overload",
-              .note = "After the stall, computing a tick takes longer than the 16.7 ms that the "
+                      "ship does not jump into a wall."),
+                  .handles = {clock},
+                  .sliders = {250, 0, 5},
+                  .automatic = true,
+                  .mistake = Monitors::unbounded,
+                  .ticks_per_second = 30,
+                  .picture_tick = 70},
+                 {.name = tr_noop("Overload"),
+                  .note = tr_noop(
+                      "After the stall, computing a tick takes longer than the 16.7 ms that the "
                       "tick stands for. Each frame runs only a limited number of ticks, so the "
-                      "game slows down but does not freeze.",
-              .handles = {clock},
-              .sliders = {100, 22, 5},
-              .automatic = true,
-              .mistake = Monitors::unbounded,
-              .ticks_per_second = 30,
-              .picture_tick = 108}},
-        .mistakes =
-            {{.name = "move once a frame",
-              .note = "[x:Moving once a frame] makes the game's speed depend on the monitor. It is "
+                      "game slows down but does not freeze."),
+                  .handles = {clock},
+                  .sliders = {100, 22, 5},
+                  .automatic = true,
+                  .mistake = Monitors::unbounded,
+                  .ticks_per_second = 30,
+                  .picture_tick = 108}},
+            .mistakes =
+                {{.name = tr_noop("move once a frame"),
+                  .note = tr_noop(
+                      "[x:Moving once a frame] makes the game's speed depend on the monitor. It is "
                       "correct at [c:60 Hz], runs at half speed at [v:30 Hz], and at [m:144 Hz] it "
-                      "is 2.4 times too fast."},
-             {.name = "catch up with no limit",
-              .note = "[x:With no limit], a frame runs every tick that is due (the numbers), and "
+                      "is 2.4 times too fast.")},
+                 {.name = tr_noop("catch up with no limit"),
+                  .note = tr_noop(
+                      "[x:With no limit], a frame runs every tick that is due (the numbers), and "
                       "the ship jumps. If a tick costs over 16.7 ms, the next frame is longer "
-                      "still and has even more to run. This is called the spiral of death."}},
-        .start = start<Monitors>};
+                      "still and has even more to run. This is called the spiral of death.")}},
+            .start = start<Monitors>};
 }
 
 } // namespace tractrix::lessons

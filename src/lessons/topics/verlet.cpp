@@ -70,24 +70,25 @@ public:
         figure.sprite(Look::ship, ship_, 0, 0.8f);
         figure.sprite(Look::dragged, tip);
         figure.arrow(tip, tip + move * 8.0f, mint, 3);
-        figure.label("last move × 8", tip + move * 8.0f, below, mint, 12);
+        figure.label(tr("last move × 8"), tip + move * 8.0f, below, mint, 12);
 
         const auto [friction, gravity, count] = controls.sliders;
-        figure.write("[g:1. Each point moves. For the tip:]");
-        figure.write("[c:position] = ({:.1f}, {:.1f})", tip.x, tip.y);
-        figure.write("[{}:previous] = ({:.1f}, {:.1f})",
-                     makes(controls, saved_too_late) ? 'x' : 'v', previous.x, previous.y);
-        figure.write("[m:last move] = [c:position] − [v:previous]");
+        figure.write(tr("[g:1. Each point moves. For the tip:]"));
+        figure.write(tr("[c:position] = ({:.1f}, {:.1f})", tip.x, tip.y));
+        figure.write(tr("[{}:previous] = ({:.1f}, {:.1f})",
+                        makes(controls, saved_too_late) ? 'x' : 'v', previous.x, previous.y));
+        figure.write(tr("[m:last move] = [c:position] − [v:previous]"));
         figure.write("          = [m:({:.1f}, {:.1f})]", move.x, move.y);
-        figure.write("next = [c:position] + [m:last move] × {:.3f}",
-                     1 - friction / (controls.preset == flail ? 4.0f : 1.0f));
-        figure.write("       + gravity (0, {:.2f})", gravity);
+        figure.write(tr("next = [c:position] + [m:last move] × {:.3f}",
+                        1 - friction / (controls.preset == flail ? 4.0f : 1.0f)));
+        figure.write(tr("       + gravity (0, {:.2f})", gravity));
         figure.write("");
         if (makes(controls, no_links)) {
-            figure.write("[x:2. Nothing shortens the links.]");
+            figure.write(tr("[x:2. Nothing shortens the links.]"));
         } else {
-            figure.write("[g:2. Each link is pulled back to]");
-            figure.write("[g:   at most {:.1f} px, in 8 passes.]", length_of(controls) / count);
+            figure.write(
+                tr("[g:2. Each link is pulled back to\n   at most {:.1f} px, in 8 passes.]",
+                   length_of(controls) / count));
         }
     }
 
@@ -115,53 +116,55 @@ private:
 Lesson verlet_lesson() {
     const HandlePositions top{{{340, 120}}};
     return {
-        .name = "verlet",
-        .question = "How does a rope swing?",
-        .handles = {{"ship"}},
-        .sliders = {{.name = "friction", .low = 0, .high = 0.2f, .step = 0.01f},
-                    {.name = "gravity", .low = 0, .high = 1, .step = 0.05f},
-                    {.name = "links", .low = 1, .high = 30}},
-        .presets = {{.name = "A hanging rope",
-                     .note =
-                         "Each point remembers its [v:previous] position, and makes its [m:last "
-                         "move] again. This is called Verlet integration. Then every link that is "
-                         "too long is pulled back. Drag the ship to swing the rope.",
-                     .handles = top,
-                     .sliders = {0.02f, 0.3f, 12},
-                     .automatic = true,
-                     .picture_tick = 52},
-                    {.name = "One weight",
-                     .note = "One link makes a pendulum. There is no angle in the code, and no "
-                             "velocity. The weight moves straight on, the link pulls it back to "
-                             "the circle, and that becomes part of its next [m:move].",
-                     .handles = top,
-                     .sliders = {0.01f, 0.3f, 1},
-                     .ticks_per_second = 30,
-                     .picture_tick = 48},
-                    {.name = "The Flail",
-                     .note = "The game's Flail ship has no gravity. Its tip is heavy, and a small "
-                             "push outwards keeps the rope tight. Fly in small circles, and the "
-                             "tip moves much faster than the ship.",
-                     .handles = {{{365, 245}}},
-                     .sliders = {0.02f, 0, 5},
-                     .automatic = true,
-                     .picture_tick = 200},
-                    {.name = "Much friction",
-                     .note = "Friction is the share of its speed that a point loses in each tick. "
-                             "With a lot of it, the rope moves as if it were under water, and it "
-                             "does not swing past the bottom.",
-                     .handles = top,
-                     .sliders = {0.1f, 0.3f, 12},
-                     .mistake = SwingingRope::no_links,
-                     .picture_tick = 70}},
-        .mistakes = {{.name = "save previous after moving",
-                      .note = "[x:If previous is saved after the move], it equals the position, so "
+        .name = trc_noop("lesson", "verlet"),
+        .question = tr_noop("How does a rope swing?"),
+        .handles = {{tr_noop("ship")}},
+        .sliders = {{.name = tr_noop("friction"), .low = 0, .high = 0.2f, .step = 0.01f},
+                    {.name = tr_noop("gravity"), .low = 0, .high = 1, .step = 0.05f},
+                    {.name = tr_noop("links"), .low = 1, .high = 30}},
+        .presets =
+            {{.name = tr_noop("A hanging rope"),
+              .note =
+                  tr_noop("Each point remembers its [v:previous] position, and makes its [m:last "
+                          "move] again. This is called Verlet integration. Then every link that is "
+                          "too long is pulled back. Drag the ship to swing the rope."),
+              .handles = top,
+              .sliders = {0.02f, 0.3f, 12},
+              .automatic = true,
+              .picture_tick = 52},
+             {.name = tr_noop("One weight"),
+              .note = tr_noop("One link makes a pendulum. There is no angle in the code, and no "
+                              "velocity. The weight moves straight on, the link pulls it back to "
+                              "the circle, and that becomes part of its next [m:move]."),
+              .handles = top,
+              .sliders = {0.01f, 0.3f, 1},
+              .ticks_per_second = 30,
+              .picture_tick = 48},
+             {.name = tr_noop("The Flail"),
+              .note = tr_noop("The game's Flail ship has no gravity. Its tip is heavy, and a small "
+                              "push outwards keeps the rope tight. Fly in small circles, and the "
+                              "tip moves much faster than the ship."),
+              .handles = {{{365, 245}}},
+              .sliders = {0.02f, 0, 5},
+              .automatic = true,
+              .picture_tick = 200},
+             {.name = tr_noop("Much friction"),
+              .note = tr_noop("Friction is the share of its speed that a point loses in each tick. "
+                              "With a lot of it, the rope moves as if it were under water, and it "
+                              "does not swing past the bottom."),
+              .handles = top,
+              .sliders = {0.1f, 0.3f, 12},
+              .mistake = SwingingRope::no_links,
+              .picture_tick = 70}},
+        .mistakes =
+            {{.name = tr_noop("save previous after moving"),
+              .note = tr_noop("[x:If previous is saved after the move], it equals the position, so "
                               "the last move is always (0, 0). The points never gain speed, and "
-                              "the rope is dragged but does not swing."},
-                     {.name = "leave out the links",
-                      .note = "[x:The first step knows nothing about the rope]. It moves each "
+                              "the rope is dragged but does not swing.")},
+             {.name = tr_noop("leave out the links"),
+              .note = tr_noop("[x:The first step knows nothing about the rope]. It moves each "
                               "point alone, so they all fall. Only the second step, which shortens "
-                              "the links, holds them together."}},
+                              "the links, holds them together.")}},
         .start = start<SwingingRope>};
 }
 

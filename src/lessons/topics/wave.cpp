@@ -42,11 +42,10 @@ public:
         figure.line({enemy.x, centre.y}, enemy, mint, 3);
         figure.sprite(Look::drone, enemy, 0, 0.8f);
 
-        figure.label(fmt::format("axis {:g}", centre.y), {636, centre.y}, above, cyan);
-        figure.label(fmt::format("amplitude {:g}", amplitude), {636, centre.y - amplitude}, above,
-                     brass);
+        figure.label(tr("axis {:g}", centre.y), {636, centre.y}, above, cyan);
+        figure.label(tr("amplitude {:g}", amplitude), {636, centre.y - amplitude}, above, brass);
         figure.label(fmt::format("y {:.1f}", enemy.y), enemy, rightward, mint, 18);
-        figure.label("phase", centre + vec2{48, 0}, above, violet);
+        figure.label(tr("phase"), centre + vec2{48, 0}, above, violet);
         write_formula(controls, phase, angle, figure);
     }
 
@@ -80,22 +79,22 @@ private:
         const float axis = controls.handles[0].y;
         const float amplitude = amplitude_of(controls);
         const float step = controls.sliders[0];
-        figure.write("[v:phase] = step × ticks");
-        figure.write("      = {:.2f} × {} = [v:{:.2f}] radians", step, ticks_, phase);
+        figure.write(tr("[v:phase] = step × ticks"));
+        figure.write(tr("      = {:.2f} × {} = [v:{:.2f}] radians", step, ticks_, phase));
         figure.write("");
-        figure.write("[m:y] = [c:axis] + [b:amplitude] × sin([v:phase])");
+        figure.write(tr("[m:y] = [c:axis] + [b:amplitude] × sin([v:phase])"));
         figure.write("  = [c:{:g}] + [b:{:g}] × sin([{}:{:.2f}])", axis, amplitude,
                      controls.broken ? 'x' : 'v', angle);
         figure.write("  = [c:{:g}] + [b:{:g}] × {:.3f}", axis, amplitude, math::sin(angle));
         figure.write("  = [m:{:.1f}]", controls.use.wave(axis, amplitude, angle));
         figure.write("");
         if (controls.broken) {
-            figure.write("[x:sin is given {:.1f} more each tick:]", math::to_degrees(step));
-            figure.write("[x:{:.2f} turns of the wheel]", math::to_degrees(step) / math::tau);
+            figure.write(tr("[x:sin is given {:.1f} more each tick:\n{:.2f} turns of the wheel]",
+                            math::to_degrees(step), math::to_degrees(step) / math::tau));
         } else {
-            figure.write("[g:one swing = 2π / {:.2f}]", step);
-            figure.write("[g:          = {:.1f} ticks = {:.0f} px]", math::tau / step,
-                         math::tau / step * controls.sliders[1]);
+            figure.write(tr("[g:one swing = 2π / {:.2f}]", step));
+            figure.write(tr("[g:          = {:.1f} ticks = {:.0f} px]", math::tau / step,
+                            math::tau / step * controls.sliders[1]));
         }
     }
 
@@ -107,56 +106,62 @@ private:
 Lesson wave_lesson() {
     const math::Rect upright = layout::between({122, 70}, {122, 424});
     const HandlePositions classic{{{122, 300}, {122, 200}}};
-    return {.name = "wave",
-            .question = "How does an enemy move in a wave?",
-            .handles = {{"axis", leftward, upright},
-                        {.name = "amplitude", .side = above, .range = upright, .attached = true}},
-            .sliders = {{.name = "phase step", .low = 0.01f, .high = 6.28f, .step = 0.01f},
-                        {.name = "x step", .low = 1, .high = 10}},
-            .presets =
-                {{.name = "Classic",
-                  .note = "A sine says [m:how far below] the centre a point on a turning wheel is. "
-                          "On each tick (one dot), add a little to x and to the [v:phase], which "
-                          "is the wheel's angle. Drag the [c:axis] and the [b:amplitude].",
-                  .handles = classic,
-                  .sliders = {0.5f, 5},
-                  .automatic = false,
-                  .mistake = 0,
-                  .ticks_per_second = 10,
-                  .picture_tick = 53},
-                 {.name = "As in the game",
-                  .note = "At full speed, the phase step must be small. One swing should last "
-                          "about two seconds, so that a player can see where the enemy is going.",
-                  .handles = {{{122, 250}, {122, 190}}},
-                  .sliders = {0.05f, 3},
-                  .automatic = false,
-                  .mistake = 0,
-                  .ticks_per_second = 60,
-                  .picture_tick = 100},
-                 {.name = "Half a turn",
-                  .note = "With a step of π, the wheel makes half a turn in each tick, and the "
-                          "point is always on the [c:axis] when we look. The wave is still there "
-                          "between the ticks, but nobody sees it.",
-                  .handles = classic,
-                  .sliders = {math::pi, 5},
-                  .automatic = false,
-                  .mistake = 0,
-                  .ticks_per_second = 3,
-                  .picture_tick = 40},
-                 {.name = "Nearly a turn",
-                  .note = "A step of nearly a whole turn, 2π, looks like a small step backwards, "
-                          "as a fast wheel does in a film. The wave is slow and upside down.",
-                  .handles = classic,
-                  .sliders = {6.1f, 5},
-                  .automatic = false,
-                  .mistake = 0,
-                  .ticks_per_second = 10,
-                  .picture_tick = 60}},
-            .mistakes = {{.name = "give sin degrees",
-                          .note = "sin expects radians. [x:Given degrees], it turns the wheel "
+    return {
+        .name = trc_noop("lesson", "wave"),
+        .question = tr_noop("How does an enemy move in a wave?"),
+        .handles =
+            {{tr_noop("axis"), leftward, upright},
+             {.name = tr_noop("amplitude"), .side = above, .range = upright, .attached = true}},
+        .sliders = {{.name = tr_noop("phase step"), .low = 0.01f, .high = 6.28f, .step = 0.01f},
+                    {.name = tr_noop("x step"), .low = 1, .high = 10}},
+        .presets = {{.name = tr_noop("Classic"),
+                     .note = tr_noop(
+                         "A sine says [m:how far below] the centre a point on a turning wheel is. "
+                         "On each tick (one dot), add a little to x and to the [v:phase], which "
+                         "is the wheel's angle. Drag the [c:axis] and the [b:amplitude]."),
+                     .handles = classic,
+                     .sliders = {0.5f, 5},
+                     .automatic = false,
+                     .mistake = 0,
+                     .ticks_per_second = 10,
+                     .picture_tick = 53},
+                    {.name = tr_noop("As in the game"),
+                     .note = tr_noop(
+                         "At full speed, the phase step must be small. One swing should last "
+                         "about two seconds, so that a player can see where the enemy is going."),
+                     .handles = {{{122, 250}, {122, 190}}},
+                     .sliders = {0.05f, 3},
+                     .automatic = false,
+                     .mistake = 0,
+                     .ticks_per_second = 60,
+                     .picture_tick = 100},
+                    {.name = tr_noop("Half a turn"),
+                     .note = tr_noop(
+                         "With a step of π, the wheel makes half a turn in each tick, and the "
+                         "point is always on the [c:axis] when we look. The wave is still there "
+                         "between the ticks, but nobody sees it."),
+                     .handles = classic,
+                     .sliders = {math::pi, 5},
+                     .automatic = false,
+                     .mistake = 0,
+                     .ticks_per_second = 3,
+                     .picture_tick = 40},
+                    {.name = tr_noop("Nearly a turn"),
+                     .note = tr_noop(
+                         "A step of nearly a whole turn, 2π, looks like a small step backwards, "
+                         "as a fast wheel does in a film. The wave is slow and upside down."),
+                     .handles = classic,
+                     .sliders = {6.1f, 5},
+                     .automatic = false,
+                     .mistake = 0,
+                     .ticks_per_second = 10,
+                     .picture_tick = 60}},
+        .mistakes = {{.name = tr_noop("give sin degrees"),
+                      .note =
+                          tr_noop("sin expects radians. [x:Given degrees], it turns the wheel "
                                   "about 57 times too far on each tick. The formula shows how far. "
-                                  "The enemy no longer follows the [m:wave] that you wanted."}},
-            .start = start<WheelAndWave>};
+                                  "The enemy no longer follows the [m:wave] that you wanted.")}},
+        .start = start<WheelAndWave>};
 }
 
 } // namespace tractrix::lessons

@@ -4,6 +4,7 @@
 #include "lessons/catalogue.hpp"
 #include "lessons/framework/lesson_page.hpp"
 #include "ui/widgets.hpp"
+#include "view/text_format.hpp"
 
 #include <glm/geometric.hpp>
 
@@ -84,7 +85,7 @@ std::vector<LessonMenuRow> lesson_menu_rows() {
         corner.y += lesson_row_height + 4;
         std::string_view heading = chapter.name;
         for (const lessons::Lesson& lesson : chapter.lessons) {
-            rows.push_back({std::to_string(rows.size() + 1) + "  " + std::string(lesson.name),
+            rows.push_back({std::to_string(rows.size() + 1) + "  " + trc("lesson", lesson.name),
                             math::rect_from_corner(corner, size), std::exchange(heading, {})});
             corner.y += lesson_row_height;
         }
@@ -130,11 +131,13 @@ public:
         list.emplace_back(draw::Box{{{bar.left() + 1, bar.centre.y}, {2, bar.size.y}}, cyan});
         for (const LessonMenuRow& row : rows_) {
             const glm::vec2 at{row.rect.left() + 10, row.rect.centre.y};
+            const auto draw_fitted = [&](const draw::Text& text) {
+                list.emplace_back(view::fit_text(context.metrics, text, row.rect.size.x - 12, 10));
+            };
             if (!row.heading.empty()) {
-                list.emplace_back(
-                    draw::Text{std::string(row.heading), at - glm::vec2{0, 22}, 14, brass});
+                draw_fitted({tr(row.heading), at - glm::vec2{0, 22}, 14, brass});
             }
-            list.emplace_back(draw::Text{row.label, at, 17, &row.rect == &bar ? white : muted});
+            draw_fitted({row.label, at, 17, &row.rect == &bar ? white : muted});
         }
         ui::draw_hints(list, context,
                        {{{Action::up, Action::down, Action::left, Action::right}, tr("select")},
