@@ -2,7 +2,8 @@
 """Keeps translations in step with the English. docs/translating.md says how to use it.
 
 GNU gettext's tools do the reading and writing of .po files. Whether a translation's placeholders
-are right is checked by the game itself, in its tests and in `tractrix mod check`.
+are right is checked by the game itself, in its tests and in `tractrix mod check`. For Python's
+text, msgfmt checks it too.
 """
 
 import argparse
@@ -29,6 +30,7 @@ COMPLETE_LANGUAGES = ["ja"]
 KEYWORDS = {
     "C++": ["tr", "trc:1c,2", "trn:1,2", "tr_noop", "trc_noop:1c,2"],
     "Lua": ["tr", "trc:1c,2", "trn:1,2", "caption", "say", "ask", "section"],
+    "Python": ["tr", "tr_noop"],
 }
 SHOWN_TABLES = ["stage", "mode", "challenge", "figure", "setting"]
 STAMP = re.compile(r"<!-- translated from (\S+), digest (\w+) -->\n")
@@ -71,6 +73,8 @@ def extract(template: Path, language: str, folder: Path, sources: list[str], *op
     text = re.sub(
         r'^#, .*-format\n|^#: .*\n(?=(#.*\n)*msgid ""\nmsgstr)', "", read(template), flags=re.M
     )
+    if language == "Python":  # All of its text goes through str.format.
+        text = re.sub(r'^(?=msgid (?!""\nmsgstr))', "#, python-brace-format\n", text, flags=re.M)
     template.write_text(text.replace("charset=CHARSET", "charset=UTF-8"), encoding="utf-8")
 
 
@@ -79,13 +83,27 @@ def names_under(folder: Path, pattern: str) -> list[str]:
     return sorted(name.as_posix() for name in names if not name.parts[0].startswith("."))
 
 
+def sources_of(domain: dict[str, Any], names: list[str]) -> list[str]:
+    return [name for name in names if any(fnmatch(name, one) for one in domain["sources"])]
+
+
+def python_template(template: Path, domain: dict[str, Any]) -> None:
+    texts = json.loads(run(sys.executable, domain["also_from"]))
+    template.write_text(entries_for(texts, domain["also_from"]), encoding="utf-8")
+    extract(template, "Python", ROOT, sources_of(domain, names_under(ROOT, "src/**/*.py")))
+
+
 def game_templates(scratch: Path) -> Iterator[Path]:
     unclaimed = names_under(ROOT, "src/**/*.[ch]pp")
     earlier: list[str] = []
     for name, domain in tomllib.loads(read(GAME / "domains.toml")).items():
-        sources = [one for one in unclaimed if any(fnmatch(one, p) for p in domain["sources"])]
-        unclaimed = [one for one in unclaimed if one not in sources]
         template = scratch / f"{name}.pot"
+        if domain.get("language") == "Python":
+            python_template(template, domain)
+            yield template
+            continue
+        sources = sources_of(domain, unclaimed)
+        unclaimed = [one for one in unclaimed if one not in sources]
         template.write_text(entries_for(domain.get("also", []), "domains.toml"), encoding="utf-8")
         extract(template, "C++", ROOT, sources, *earlier)
         earlier.append(f"--exclude-file={template}")

@@ -48,9 +48,9 @@ class PagesTest(unittest.TestCase):
             self.assertIn(f"`{exercise.name}`", teaching)
 
     def test_every_link_leads_somewhere(self):
-        for page in PAGES.glob("*.md"):
+        for page in (ROOT / "docs").glob("**/course/*.md"):
             for link in re.findall(r"\]\(([^)#\s]+)[)#]", page.read_text()):
-                self.assertTrue((PAGES / link).exists(), f"{page.name}: {link}")
+                self.assertTrue((page.parent / link).exists(), f"{page.name}: {link}")
         for source in (ROOT / "src/course").glob("*/*.cpp"):
             for path in re.findall(r"docs/[\w/-]+\.md", source.read_text(errors="replace")):
                 self.assertTrue((ROOT / path).exists(), f"{source.name}: {path}")

@@ -16,6 +16,7 @@ STEPS = sorted((ROOT / "src/course/steps").glob("*.cpp"))
 MINI = ROOT / "src/mini/main.cpp"
 
 sys.path.insert(0, str(ROOT / "src/course"))
+os.environ["LANGUAGE"] = "en"  # Whatever the language of the person who runs the tests.
 
 
 def temporary_folder(add_cleanup):
@@ -73,7 +74,7 @@ class LearnerTest(unittest.TestCase):
     @classmethod
     def setUpClass(cls):
         cls.root = temporary_folder(cls.addClassCleanup)
-        for folder in ("src/course", "src/math"):
+        for folder in ("src/course", "src/math", "assets/translations", "docs/ja"):
             shutil.copytree(ROOT / folder, cls.root / folder)
         cls.command = [sys.executable, cls.root / "src/course/main.py"]
 

@@ -5,6 +5,7 @@ import difflib
 from catalogue import angles, basics, chains, curves, hits, shapes
 from checker.errors import CourseError
 from checker.exercise import Exercise
+from checker.language import tr
 
 EXERCISES = [
     *basics.EXERCISES,
@@ -20,6 +21,11 @@ def find(name: str) -> Exercise:
     by_name = {exercise.name: exercise for exercise in EXERCISES}
     if name in by_name:
         return by_name[name]
-    lines = [f"There is no exercise called {name!r}. ./run course list shows them all."]
-    lines += [f"Did you mean {near}?" for near in difflib.get_close_matches(name, by_name, n=1)]
+    lines = [
+        tr("There is no exercise called {name}. ./run course list shows them all.", name=repr(name))
+    ]
+    lines += [
+        tr("Did you mean {name}?", name=near)
+        for near in difflib.get_close_matches(name, by_name, n=1)
+    ]
     raise CourseError("\n".join(lines))

@@ -92,7 +92,7 @@ EXERCISES = [
         },
         hints=[
             "A vector that is divided by its own length has length 1.",
-            "glm::length(v) is the length. If it is 0, return {0, 0} and do not divide.",
+            "glm::length(v) is the length. If it is 0, return {{0, 0}} and do not divide.",
         ],
     ),
     Exercise(

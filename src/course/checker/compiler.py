@@ -10,6 +10,7 @@ from pathlib import Path
 
 from checker.errors import CourseError, quoted
 from checker.exercise import Exercise
+from checker.language import tr, tr_noop
 from checker.paths import BUILD, COURSE, shown, workspace
 
 COMPILER = [
@@ -29,30 +30,41 @@ MAX_SECONDS = 60
 
 # Advice for the errors that beginners meet most, by a pattern in the compiler's message.
 ADVICE = {
-    r"no match for 'operator[-+*/].*vec2": "Beside a vec2, a number must be a float: write 2.0f,"
-    " not 2 or 2.0. Use static_cast<float>(n) for a variable.",
-    r"no matching function for call to '(clamp|min|max)\(": "All of its arguments must have the"
-    " same type. Beside a float, write 0.0f, not 0 or 0.0.",
-    r"expected ('[,;]' or )?';'": "A semicolon is probably missing, here or on the line before.",
-    r"to binary 'operator\^'": "In C++, ^ does not mean a power. To square x, write x * x.",
-    r"'tau' was not declared": "This file has no tau of its own. Write math::tau if the file has"
-    " `namespace math`. If not, add this above your function: const float tau = 6.2831853f;",
-    r"lerp.* conflicts with": "<math.h> has a lerp of its own. Include <cmath> instead.",
-    r"expected '}' at end of input": "A { has no } to match it.",
-    r"extended character|stray '\\": "There is a character that C++ does not allow here, such as"
-    " a curly quote or a special space. They come from pasted text: type the line again.",
+    r"no match for 'operator[-+*/].*vec2": tr_noop(
+        "Beside a vec2, a number must be a float: write 2.0f,"
+        " not 2 or 2.0. Use static_cast<float>(n) for a variable."
+    ),
+    r"no matching function for call to '(clamp|min|max)\(": tr_noop(
+        "All of its arguments must have the same type. Beside a float, write 0.0f, not 0 or 0.0."
+    ),
+    r"expected ('[,;]' or )?';'": tr_noop(
+        "A semicolon is probably missing, here or on the line before."
+    ),
+    r"to binary 'operator\^'": tr_noop(
+        "In C++, ^ does not mean a power. To square x, write x * x."
+    ),
+    r"'tau' was not declared": tr_noop(
+        "This file has no tau of its own. Write math::tau if the file has"
+        " `namespace math`. If not, add this above your function: const float tau = 6.2831853f;"
+    ),
+    r"lerp.* conflicts with": tr_noop("<math.h> has a lerp of its own. Include <cmath> instead."),
+    r"expected '}' at end of input": tr_noop("A {{ has no }} to match it."),
+    r"extended character|stray '\\": tr_noop(
+        "There is a character that C++ does not allow here, such as"
+        " a curly quote or a special space. They come from pasted text: type the line again."
+    ),
 }
 
 
 def read_source(file: Path) -> str:
     if not file.is_file():
-        raise CourseError(f"There is no file called {shown(file)}.")
+        raise CourseError(tr("There is no file called {file}.", file=shown(file)))
     if file.stat().st_size > MAX_FILE_BYTES:
-        raise CourseError("This file is larger than 1 MB, so it cannot be an exercise.")
+        raise CourseError(tr("This file is larger than 1 MB, so it cannot be an exercise."))
     text = file.read_text(encoding="utf-8-sig", errors="replace")
     if "\0" in text:
         raise CourseError(
-            "This file is saved as UTF-16, or is not text. In your editor, save it as UTF-8."
+            tr("This file is saved as UTF-16, or is not text. In your editor, save it as UTF-8.")
         )
     return text
 
@@ -71,7 +83,7 @@ def run_compiler(*arguments: str | Path, source: str = "") -> str | None:
         try:
             _, messages = compiler.communicate(source, timeout=MAX_SECONDS)
         except subprocess.TimeoutExpired:
-            raise CourseError("The compiler did not finish in a minute.") from None
+            raise CourseError(tr("The compiler did not finish in a minute.")) from None
         finally:
             if compiler.returncode is None:
                 os.killpg(compiler.pid, signal.SIGKILL)
@@ -91,7 +103,9 @@ def prepared_harness() -> Path:
             messages = run_compiler("-c", work / "all.hpp", "-o", work / "all.hpp.gch")
             messages = messages or run_compiler("-c", source, "-o", work / "harness.o")
             if messages is not None:
-                raise CourseError(f"The checker itself does not compile:\n\n{quoted(messages)}")
+                raise CourseError(
+                    tr("The checker itself does not compile:") + f"\n\n{quoted(messages)}"
+                )
             for name in ("all.hpp", "all.hpp.gch", "harness.o"):
                 (work / name).replace(folder / name)
     return folder
@@ -127,16 +141,19 @@ def glue(exercise: Exercise) -> str:
 def explain(messages: str, file: Path) -> str:
     """The compiler's first error, shortened, with the learner's line that it is about."""
     if missing := re.search(r"undefined reference to `(.*)'", messages):
-        return f"This is declared and used, but it has no body:\n\n{quoted(missing[1])}"
+        return tr("This is declared and used, but it has no body:") + f"\n\n{quoted(missing[1])}"
     messages = re.sub(r" \{aka [^}]*\}", "", messages)
     messages = re.sub(r"glm::vec<2, float[^>]*>|glm::vec2", "vec2", messages)
     error = re.search(r"(?:fatal )?error: (.*)\n((?: *\d* \|.*\n)*)", messages)
     if error is None:
-        return f"It does not compile:\n\n{quoted(messages)}"
+        return tr("It does not compile:") + f"\n\n{quoted(messages)}"
     # An error inside a library's header comes after a note of the learner's line that led there.
     lines = re.findall(re.escape(str(file)) + r":(\d+)", messages[: error.start()])
-    heading = f"It does not compile. See line {lines[-1]}:" if lines else "It does not compile:"
-    advice = [text for pattern, text in ADVICE.items() if re.search(pattern, error[1])]
+    if lines:
+        heading = tr("It does not compile. See line {line}:", line=lines[-1])
+    else:
+        heading = tr("It does not compile:")
+    advice = [tr(text) for pattern, text in ADVICE.items() if re.search(pattern, error[1])]
     return "\n\n".join([heading, quoted(f"{error[1]}\n{error[2]}"), *advice])
 
 
@@ -156,7 +173,10 @@ def compile_library(exercise: Exercise, file: Path, folder: Path) -> Path:
         messages = run_compiler(*header, "-fsyntax-only", "-xc++", file)
     if messages is None:
         raise CourseError(
-            "The checker cannot call your function. Keep its name, parameters and return type as"
-            f" they were:\n\n    {exercise.signature}"
+            tr(
+                "The checker cannot call your function. Keep its name, parameters and return type"
+                " as they were:"
+            )
+            + f"\n\n    {exercise.signature}"
         )
     raise CourseError(explain(messages, file))

@@ -6,13 +6,15 @@ from pathlib import Path
 
 from checker.errors import CourseError, quoted
 from checker.exercise import Exercise
+from checker.language import tr
 from checker.paths import ROOT
 from checker.runner import explain_exit
 
 
 class Diagram(AbstractContextManager["Diagram"]):
-    def __init__(self, game: Path | None) -> None:
+    def __init__(self, game: Path | None, language: str | None) -> None:
         self._game = game
+        self._language = language  # Without one, the game chooses as it always does.
         self._window: subprocess.Popen[bytes] | None = None
         self._log = Path()
 
@@ -21,9 +23,11 @@ class Diagram(AbstractContextManager["Diagram"]):
 
     def _built_game(self) -> Path:
         if self._game is None:
-            print("The lessons are part of the game, whose first build takes minutes.", flush=True)
+            print(
+                tr("The lessons are part of the game, whose first build takes minutes."), flush=True
+            )
             if subprocess.call([ROOT / "run", "build"]) != 0:
-                raise CourseError("The game did not build, so the diagram cannot open.")
+                raise CourseError(tr("The game did not build, so the diagram cannot open."))
             self._game = ROOT / "build" / "release" / "tractrix"
         return self._game.absolute()
 
@@ -33,6 +37,8 @@ class Diagram(AbstractContextManager["Diagram"]):
         self.close()
         self._log = library.with_name("lesson.log")
         lesson = ["lesson", str(exercise.lesson), "--preset", str(exercise.preset)]
+        if self._language is not None:
+            lesson += ["--language", self._language]
         with self._log.open("wb") as log:
             self._window = subprocess.Popen(
                 [game, *lesson, "--with", library],
@@ -56,8 +62,11 @@ class Diagram(AbstractContextManager["Diagram"]):
             return True
         printed = self._log.read_text(errors="replace")
         if status > 0:
-            raise CourseError(f"The lesson could not run:\n\n{quoted(printed)}")
+            raise CourseError(tr("The lesson could not run:") + f"\n\n{quoted(printed)}")
         raise CourseError(
-            "The diagram has stopped, on values that the checks did not try. Save to open it again."
-            f"\n\n{explain_exit(status, printed)}"
+            tr(
+                "The diagram has stopped, on values that the checks did not try. Save to open it"
+                " again."
+            )
+            + f"\n\n{explain_exit(status, printed)}"
         )

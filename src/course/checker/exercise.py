@@ -1,4 +1,7 @@
-"""What the checker knows about an exercise. The exercises themselves are listed in catalogue/."""
+"""What the checker knows about an exercise. The exercises themselves are listed in catalogue/.
+
+Titles, descriptions, messages and hints go through tr() when they are shown.
+"""
 
 import math
 import random

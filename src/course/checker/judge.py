@@ -7,13 +7,16 @@ from pathlib import Path
 from checker.compiler import compile_library, read_source
 from checker.errors import CourseError, quoted
 from checker.exercise import Case, Exercise, Model
+from checker.language import tr, tr_noop
 from checker.runner import run_cases
 from checker.values import Value, describe, is_finite, same
 
 PLACEHOLDER = "// Your code goes here."
-NOT_WRITTEN = "The function is not written yet. The comment at the top of the file says what to do."
-ALWAYS_THE_SAME = "Your function gives the same answer whatever it is asked."
-NOT_A_NUMBER = (
+NOT_WRITTEN = tr_noop(
+    "The function is not written yet. The comment at the top of the file says what to do."
+)
+ALWAYS_THE_SAME = tr_noop("Your function gives the same answer whatever it is asked.")
+NOT_A_NUMBER = tr_noop(
     'nan means "not a number", and inf means infinity. They come from dividing by zero, normalising'
     " (0, 0), or taking the square root of a negative number."
 )
@@ -59,7 +62,7 @@ def show_call(exercise: Exercise, case: Case, printed: str) -> list[str]:
     arguments = ", ".join(f"{name} = {describe(value)}" for name, value in pairs)
     parts = [f"    {exercise.function}({arguments})"]
     if printed.strip():
-        parts += ["In that call it printed:", quoted(printed, max_lines=6)]
+        parts += [tr("In that call it printed:"), quoted(printed, max_lines=6)]
     return parts
 
 
@@ -70,32 +73,47 @@ def judge(exercise: Exercise, library: Path, source: str) -> Verdict:
     answers = outcome.answers
     if outcome.failure is not None:
         call = show_call(exercise, cases[len(answers)], outcome.printed[-1])
-        return Verdict(False, "\n\n".join([outcome.failure, "It happened in this call:", *call]))
+        return Verdict(
+            False, "\n\n".join([outcome.failure, tr("It happened in this call:"), *call])
+        )
 
     right = agreements(exercise, exercise.answer, cases, answers)
     wrong = [i for i in range(len(cases)) if not right[i]]
     if not wrong:
-        return Verdict(True, f"Right! Your function passed all {len(cases)} cases.", library)
+        return Verdict(
+            True, tr("Right! Your function passed all {count} cases.", count=len(cases)), library
+        )
     constant = all(answer == answers[0] for answer in answers)
     if constant and PLACEHOLDER in source:
-        return Verdict(False, NOT_WRITTEN, library)
+        return Verdict(False, tr(NOT_WRITTEN), library)
 
     case, answer = cases[wrong[0]], answers[wrong[0]]
     gave = describe(answer, exercise.returns_angle)
     expected = describe(exercise.answer(*case.arguments), exercise.returns_angle)
     parts = [
-        f"For {case.description or 'the values below'} you gave {gave},"
-        f" but the answer is {expected}.",
+        # TRANSLATORS: {case} is a phrase such as "a target straight up".
+        tr(
+            "For {case} you gave {gave}, but the answer is {expected}.",
+            case=tr(case.description) if case.description else tr("the values below"),
+            gave=gave,
+            expected=expected,
+        ),
         *show_call(exercise, case, outcome.printed[wrong[0]]),
     ]
     if mistake := usual_mistake(exercise, cases, answers, wrong):
-        parts.append(mistake)
+        parts.append(tr(mistake))
     elif not is_finite(answer):
-        parts.append(NOT_A_NUMBER)
+        parts.append(tr(NOT_A_NUMBER))
     elif constant:
-        parts.append(ALWAYS_THE_SAME)
+        parts.append(tr(ALWAYS_THE_SAME))
     else:
-        parts.append(f"Your function is right in {sum(right)} of {len(cases)} cases.")
+        parts.append(
+            tr(
+                "Your function is right in {right} of {count} cases.",
+                right=sum(right),
+                count=len(cases),
+            )
+        )
     return Verdict(False, "\n\n".join(parts), library)
 
 

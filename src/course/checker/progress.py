@@ -3,7 +3,9 @@
 from pathlib import Path
 
 from checker.exercise import Exercise
+from checker.language import tr
 from checker.paths import PROGRESS, shown
+from checker.terminal import padded
 
 
 def marker(exercise: Exercise, fact: str) -> Path:
@@ -36,16 +38,26 @@ def take_hint(exercise: Exercise) -> str:
     """The hints that the learner has seen, and one more. After the last comes the solution."""
     lines = []
     for number, hint in enumerate(exercise.hints, 1):
-        lines.append(f"Hint {number} of {len(exercise.hints)}: {hint}")
+        lines.append(
+            tr(
+                "Hint {number} of {count}: {hint}",
+                number=number,
+                count=len(exercise.hints),
+                hint=tr(hint),
+            )
+        )
         if not marker(exercise, f"hint{number}").exists():
             mark(exercise, f"hint{number}")
             break
     else:
-        lines.append(f"There are no more hints. One answer is in {shown(exercise.solution)}.")
+        lines.append(
+            tr("There are no more hints. One answer is in {file}.", file=shown(exercise.solution))
+        )
     return "\n".join(lines)
 
 
 def table(exercises: list[Exercise]) -> str:
     return "\n".join(
-        f"{e.name:<13}{'solved' if is_solved(e) else '-':<8}{e.title}" for e in exercises
+        padded(e.name, 13) + padded(tr("solved") if is_solved(e) else "-", 8) + tr(e.title)
+        for e in exercises
     )

@@ -4,6 +4,7 @@ import shlex
 import subprocess
 
 from checker.errors import CourseError
+from checker.language import tr
 from checker.paths import BUILD, COURSE, ROOT
 
 
@@ -15,7 +16,8 @@ def run_step(wanted: str) -> int:
             break
     else:
         names = "\n".join(f"    {step.stem}" for step in steps)
-        raise CourseError(f"There is no step {wanted!r}. Give a number or a name:\n{names}")
+        problem = tr("There is no step {name}. Give a number or a name:", name=repr(wanted))
+        raise CourseError(f"{problem}\n{names}")
 
     BUILD.mkdir(parents=True, exist_ok=True)
     program = BUILD / source.stem
@@ -23,8 +25,8 @@ def run_step(wanted: str) -> int:
     command = f"g++ -std=c++20 {files} $(pkg-config --cflags --libs sdl2 SDL2_image)"
     print(command, flush=True)
     if subprocess.call(command, shell=True, cwd=ROOT) != 0:
-        raise CourseError("The step does not compile. Begin with the first error above.")
+        raise CourseError(tr("The step does not compile. Begin with the first error above."))
     status = subprocess.call([program], cwd=ROOT)  # The steps look for assets/ in this folder.
     if status < 0:
-        raise CourseError("The step crashed. Did it use an item that is not in a list?")
+        raise CourseError(tr("The step crashed. Did it use an item that is not in a list?"))
     return status

@@ -8,6 +8,7 @@ import termios
 import textwrap
 import time
 import tty
+import unicodedata
 from collections.abc import Iterator
 from contextlib import contextmanager
 
@@ -47,10 +48,20 @@ def clear() -> None:
     print("\x1b[H\x1b[2J" if sys.stdout.isatty() else "-" * 72 + "\n", end="")
 
 
+def columns(text: str) -> int:
+    """A Japanese character is two columns wide."""
+    return sum(2 if unicodedata.east_asian_width(c) in "WF" else 1 for c in text)
+
+
+def padded(text: str, width: int) -> str:
+    return text + " " * max(width - columns(text), 1)
+
+
 def say(text: str) -> None:
     """Prints a message and an empty line. On a screen, sentences are wrapped and code is not."""
     width = min(shutil.get_terminal_size().columns, 100)
     for line in text.splitlines():
-        wrap = sys.stdout.isatty() and not line.startswith(" ")
+        # textwrap knows nothing of wide characters, so the terminal wraps those lines.
+        wrap = sys.stdout.isatty() and not line.startswith(" ") and columns(line) == len(line)
         print(textwrap.fill(line, width, break_on_hyphens=False) if wrap else line)
     print(flush=True)

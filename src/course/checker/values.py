@@ -8,6 +8,8 @@ import cmath
 import math
 from collections.abc import Iterator, Sequence
 
+from checker.language import tr
+
 Value = bool | int | float | complex | Sequence[complex]
 
 
@@ -58,5 +60,6 @@ def describe(value: Value, angle: bool = False) -> str:
     if isinstance(value, complex):
         return f"({describe(value.real)}, {describe(value.imag)})"
     if angle and math.isfinite(value):
-        return f"{describe(round(math.degrees(value), 1))}° ({describe(value)} radians)"
+        degrees = describe(round(math.degrees(value), 1))
+        return tr("{degrees}° ({radians} radians)", degrees=degrees, radians=describe(value))
     return f"{round(value, 3) + 0:.7g}"  # Adding 0 turns -0 into 0.

@@ -8,10 +8,12 @@ from checker.diagram import Diagram
 from checker.errors import CourseError
 from checker.exercise import Exercise
 from checker.judge import Verdict, check
+from checker.language import tr, tr_noop
 from checker.paths import shown
+from checker.task import translated_task
 
 POLL_SECONDS = 0.1
-NO_DIAGRAM = "This exercise has no diagram."
+NO_DIAGRAM = tr_noop("This exercise has no diagram.")
 
 Stamp = tuple[int, int, int] | None
 
@@ -50,7 +52,7 @@ class Watcher:
 
     def run(self, until_window_closes: bool) -> None:
         if until_window_closes and self._exercise.lesson is None:
-            raise CourseError(NO_DIAGRAM)
+            raise CourseError(tr(NO_DIAGRAM))
         self._wants_diagram = until_window_closes
         # With no keyboard, nobody can press n.
         moves_on = not (terminal.is_interactive() or until_window_closes or self._other_file)
@@ -91,29 +93,39 @@ class Watcher:
         exercise = self._exercise
         solved = sum(map(progress.is_solved, self._exercises))
         terminal.clear()
-        terminal.say(
-            f"{exercise.name}: {exercise.title} ({solved} of {len(self._exercises)} solved)\n"
-            f"Edit and save {shown(self._file)}"
+        heading = tr(
+            "{name}: {title} ({solved} of {count} solved)",
+            name=exercise.name,
+            title=tr(exercise.title),
+            solved=solved,
+            count=len(self._exercises),
         )
+        terminal.say(heading + "\n" + tr("Edit and save {file}", file=shown(self._file)))
+        if not self._verdict.right and (task := translated_task(exercise)):
+            terminal.say(task)
         terminal.say(self._verdict.message)
         if self._verdict.right:
-            terminal.say(f"Compare it with {shown(exercise.solution)}.")
-        diagram = "d: diagram   " if exercise.lesson else ""
-        terminal.say(f"h: hint   {diagram}n: next exercise   l: list   q: quit")
+            terminal.say(tr("Compare it with {file}.", file=shown(exercise.solution)))
+        if exercise.lesson:
+            terminal.say(tr("h: hint   d: diagram   n: next exercise   l: list   q: quit"))
+        else:
+            terminal.say(tr("h: hint   n: next exercise   l: list   q: quit"))
 
     def _show_diagram(self) -> None:
         if self._verdict.library is None:
             terminal.say(
-                "The diagram will take your function when it compiles and runs to its end."
+                tr("The diagram will take your function when it compiles and runs to its end.")
             )
         else:
             self._diagram.open(self._exercise, self._verdict.library)
-            terminal.say(f"Your function is driving the lesson '{self._exercise.lesson}'.")
+            terminal.say(
+                tr("Your function is driving the lesson '{name}'.", name=self._exercise.lesson)
+            )
 
     def _next(self) -> None:
         following = progress.next_unsolved(self._exercises, after=self._exercise)
         if following is None:
-            terminal.say("You have solved every exercise. Well done!")
+            terminal.say(tr("You have solved every exercise. Well done!"))
             self._finished = True
             return
         self._diagram.close()
@@ -127,7 +139,7 @@ class Watcher:
                 self._show_verdict()  # Clears the earlier hints, which take_hint gives again.
                 terminal.say(progress.take_hint(self._exercise))
             case "d" if self._exercise.lesson is None:
-                terminal.say(NO_DIAGRAM)
+                terminal.say(tr(NO_DIAGRAM))
             case "d":
                 self._wants_diagram = True
                 self._show_diagram()
