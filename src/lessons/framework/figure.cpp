@@ -13,6 +13,16 @@ namespace {
 
 constexpr float label_size = 12;
 
+/// How wide a text that is aligned on `x` can be, and stay in the diagram.
+float room_for_text(float x, draw::Align align) {
+    const float to_left = x - layout::diagram.left();
+    const float to_right = layout::diagram.right() - x;
+    if (align == draw::Align::centre) {
+        return 2 * std::min(to_left, to_right);
+    }
+    return align == draw::Align::left ? to_right : to_left;
+}
+
 } // namespace
 
 vec2 Figure::box_size(std::string_view text) const {
@@ -148,10 +158,12 @@ void Figure::label(std::string_view text, vec2 at, vec2 side, Colour colour, flo
 void Figure::print(std::string_view text, vec2 at, Colour colour, draw::Align align) {
     const std::string shown = with_minus_signs(text);
     math::Rect box{.centre = at, .size = box_size(shown)};
+    const float scale = std::clamp(room_for_text(at.x, align) / box.size.x, 0.6f, 1.0f);
+    box.size.x *= scale;
     if (align != draw::Align::centre) {
         box.centre.x += (align == draw::Align::left ? 1.0f : -1.0f) * (box.size.x / 2 - 3);
     }
-    list_.emplace_back(draw::Text{shown, at, label_size, colour, align, draw::Font::mono});
+    list_.emplace_back(draw::Text{shown, at, label_size * scale, colour, align, draw::Font::mono});
     keep_labels_off(box);
 }
 

@@ -62,7 +62,8 @@ public:
     /// Labels a point. The label goes on the given `side` if there is room, and otherwise moves to
     /// avoid other labels, sprites and bright lines.
     void label(std::string_view text, vec2 at, vec2 side, Colour colour, float gap = 6);
-    /// Draws small text exactly where it is put. Unlike a label, it is never moved.
+    /// Draws small text exactly where it is put. Unlike a label, it is never moved, but it shrinks
+    /// rather than leave the diagram.
     void print(std::string_view text, vec2 at, Colour colour,
                draw::Align align = draw::Align::left);
     /// Shows the answer to a yes-or-no question in large letters, in the top left corner.

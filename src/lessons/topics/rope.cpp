@@ -72,15 +72,17 @@ public:
                          options_.size(), leash, static_cast<float>(options_.size()) * leash));
         figure.write(tr("ship's speed {:.1f}", speed_));
         figure.write("");
-        write_lengths(tr("[c:head first]"), options_, figure);
+        write_lengths('c', tr("head first"), options_, figure);
         if (controls.broken) {
-            write_lengths(controls.mistake == tail_first ? tr("[x:tail first]")
-                                                         : tr("[x:copies]    "),
-                          mistaken_, figure);
+            write_lengths('x', mistake_name(controls), mistaken_, figure);
         }
     }
 
 private:
+    static std::string mistake_name(const Controls& controls) {
+        return controls.mistake == tail_first ? tr("tail first") : tr("copies");
+    }
+
     static int count_of(const Controls& controls) { return static_cast<int>(controls.sliders[0]); }
 
     void show_rope(const std::vector<vec2>& rope, float leash, Colour head, Colour tail,
@@ -96,7 +98,8 @@ private:
         }
     }
 
-    void write_lengths(std::string_view name, const std::vector<vec2>& rope, Figure& figure) const {
+    void write_lengths(char letter, std::string_view name, const std::vector<vec2>& rope,
+                       Figure& figure) const {
         float length = 0;
         float max_link_length = 0;
         vec2 parent = ship_;
@@ -105,7 +108,7 @@ private:
             max_link_length = std::max(max_link_length, glm::distance(parent, option));
             parent = option;
         }
-        figure.write(tr("{}  length {:.0f}", name, length));
+        figure.write(tr("[{}:{:<10}]  length {:.0f}", letter, name, length));
         figure.write(tr("            longest link {:.1f}", max_link_length));
     }
 
