@@ -1,5 +1,5 @@
-// Shows every lesson, and the menu of them, in Japanese and in the pseudo-language, measured with
-// the real fonts. To look at them too, set TRACTRIX_PICTURES to a folder.
+// Shows every lesson, and the menu of them, in English, Japanese and the pseudo-language, measured
+// with the real fonts. To look at them too, set TRACTRIX_PICTURES to a folder.
 
 #include "content/load.hpp"
 #include "lessons/framework/markup.hpp"
@@ -96,8 +96,8 @@ void check_window(const Inspector& inspector, const Lesson& lesson, int preset, 
         const bool stays = (has_script && text.at.x == 42) ||
                            (script_fails && contains(layout::formula, text.at)) ||
                            text.at.y == layout::learners_status.centre.y;
-        CHECK_MESSAGE(!(in_pseudo_language() && !stays && has_unmarked_words(text.text)),
-                      text.text);
+        const bool unmarked = in_pseudo_language() && !stays && has_unmarked_words(text.text);
+        CHECK_MESSAGE(!unmarked, text.text);
     }
     for (const Handle& handle : lesson.handles) { // A label that finds no room is left out.
         const auto names_it = [&](const Line& line) { return line.text.text == tr(handle.name); };
@@ -132,11 +132,12 @@ std::vector<draw::Text> runs_of(std::string_view markup, const TextArea& area) {
 
 TEST_CASE("no lesson's text is cut off, overlaps, shows a box or goes untranslated") {
     const Inspector inspector;
-    for (const std::string_view code : {std::string_view("ja"), i18n::pseudo_language}) {
+    for (const std::string_view code : {"en", "ja", "pseudo"}) {
         const test::InLanguage language(code);
         for (const Line& line : inspector.look(*screens::lesson_menu_screen(), "menu")) {
-            const bool in_menu = contains(layout::panel, line.text.at);
-            CHECK_MESSAGE(!(in_menu && has_unmarked_words(line.text.text)), line.text.text);
+            const bool unmarked = in_pseudo_language() && contains(layout::panel, line.text.at) &&
+                                  has_unmarked_words(line.text.text);
+            CHECK_MESSAGE(!unmarked, line.text.text);
         }
         for (const Lesson& lesson : catalogue()) {
             for (int variant = 0; variant < 2 * std::ssize(lesson.presets); ++variant) {
