@@ -26,7 +26,7 @@ public:
         const vec2 gun = controls.handles[0];
         const float angle = angle_of(controls);
         const float speed = controls.sliders[0];
-        const vec2 step = math::advance({0, 0}, angle, speed);
+        const vec2 step = controls.use.advance(gun, angle, speed) - gun;
         figure.dashes(gun, gun + vec2{100, 0}, muted);
         figure.dashes(gun, math::advance(gun, angle, 800), faded(brass, 0.6f));
         figure.wedge({gun, 48}, 0, angle, violet);
@@ -37,6 +37,9 @@ public:
             show_flight(gun, glm::trunc(step), magenta, "in integers", leftward, figure);
         }
         show_magnified(step, controls.broken, figure);
+        if (controls.broken && glm::trunc(step) == vec2{0, 0}) {
+            figure.verdict("it never moves", magenta);
+        }
 
         figure.write("[v:angle] = [v:{:.2f}] radians = {:.2f}°", angle, math::to_degrees(angle));
         figure.write("");
@@ -69,6 +72,7 @@ private:
             figure.dot(at, colour, 1.4f);
             at += step;
         }
+        figure.keep_labels_off(gun, gun + step * 800.0f);
         figure.sprite(Look::dart, at, math::aim({0, 0}, step), 1.2f);
         figure.label(name, at, side, colour, 18);
     }
@@ -100,14 +104,14 @@ private:
         if (broken) {
             const vec2 cut = lens.centre + glm::trunc(step) * zoom;
             figure.arrow(lens.centre, cut, magenta);
-            figure.label("truncated", cut, leftward, magenta, 12);
+            figure.label("cut to integers", cut, leftward, magenta, 12);
         }
     }
 
     int ticks_ = 0;
 };
 
-std::array<vec2, 2> gun_pointing(vec2 gun, float angle) {
+HandlePositions gun_pointing(vec2 gun, float angle) {
     return {gun, math::advance(gun, angle, 150)};
 }
 
@@ -135,12 +139,14 @@ Lesson heading_lesson() {
               .ticks_per_second = 60,
               .picture_tick = 66},
              {.name = "Up and left",
-              .note = "No special cases: beyond a quarter turn the cosine goes negative, and for "
-                      "negative [v:angles] so does the sine.",
+              .note =
+                  "There are no special cases. Past a quarter turn the cosine is negative, so the "
+                  "bullet goes left. For a negative [v:angle] the sine is negative, so it goes up.",
               .handles = gun_pointing({350, 380}, -2.4f),
               .sliders = {5}},
              {.name = "Shallow",
-              .note = "At 10° the bullet drops less than a pixel a tick. Kept in a float, those "
+              .note = "At a small angle the bullet drops less than a pixel a tick. Kept in a "
+                      "float, those "
                       "fractions add up. Break it and they are lost.",
               .handles = gun_pointing({50, 320}, math::to_radians(10)),
               .sliders = {5},
@@ -152,7 +158,7 @@ Lesson heading_lesson() {
               .note =
                   "Both parts of this step are under one pixel. With floats that is just a slow "
                   "bullet. Break it and the bullet never leaves the gun.",
-              .handles = gun_pointing({100, 112}, 1),
+              .handles = gun_pointing({100, 150}, 1),
               .sliders = {1},
               .automatic = false,
               .mistake = 0,
