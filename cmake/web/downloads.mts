@@ -15,7 +15,7 @@ const mainFonts = /Jura|JetBrains/;
 /** Chinese, Japanese and Korean. It is large, and fetched only if some text needs it. */
 const rareFont = /wqy/;
 
-function readFolder(folder: string, as: string): Files {
+export function readFolder(folder: string, as: string): Files {
   const names = readdirSync(folder, { recursive: true, encoding: "utf8" })
     .filter((name) => statSync(`${folder}/${name}`).isFile())
     .sort();

@@ -1,9 +1,10 @@
 // Puts the site together in build/web. web.sh runs this from the top of the checkout, once the
-// program has been linked and the licences have been copied.
+// program has been linked and the licences and the manual are in place.
 
 import { copyFileSync, mkdirSync, readdirSync, writeFileSync } from "node:fs";
 import { buildSync } from "esbuild";
 import { writeDownloads } from "./downloads.mts";
+import { playgroundData } from "./playground.mts";
 
 const site = "build/web";
 const program = "build/web-program";
@@ -11,21 +12,30 @@ const program = "build/web-program";
 mkdirSync(`${site}/engine`, { recursive: true });
 const manifest = writeDownloads(program, `${site}/engine`);
 writeFileSync(`${program}/manifest.json`, JSON.stringify(manifest));
+writeFileSync(`${program}/playground.json`, JSON.stringify(playgroundData()));
 
 buildSync({
   entryPoints: [
     "src/web/index.html",
+    "src/web/front.css",
     "src/web/engine/tractrix.ts",
+    "src/web/manual/manual.css",
+    "src/web/manual/manual.ts",
+    "src/web/mod/index.html",
+    "src/web/mod/mod.css",
+    "src/web/mod/mod.ts",
     "src/web/play/index.html",
     "src/web/play/play.css",
     "src/web/play/play.ts",
   ],
   outbase: "src/web",
   outdir: site,
-  loader: { ".html": "copy" },
+  loader: { ".html": "copy", ".otf": "file" },
   alias: {
     "tractrix:program": `./${program}/tractrix.js`,
     "tractrix:manifest": `./${program}/manifest.json`,
+    "tractrix:playground": `./${program}/playground.json`,
+    "tractrix:heading-font": `./${program}/fonts/Jura-SemiBold.otf`,
   },
   bundle: true,
   minify: true,

@@ -30,11 +30,16 @@ rm -rf build/web
 add_fonts build/web-program/fonts "$licences"
 cp build/web-libraries/licences/* "$licences"
 cp LICENSE "$licences/Tractrix.txt"
-cp build/web-node/node_modules/fflate/LICENSE "$licences/fflate.txt"
+(cd build/web-node && npm ls --omit=dev --all --parseable) | tail -n +2 | while read -r package; do
+  name=${package##*/node_modules/@}
+  name=${name##*/node_modules/}
+  cp "$package/LICENSE" "$licences/${name//\//-}.txt"
+done
 cp "$EMSCRIPTEN_ROOT/LICENSE" "$licences/Emscripten.txt"
 cp "$EMSCRIPTEN_ROOT/system/lib/libc/musl/COPYRIGHT" "$licences/musl.txt"
 cp "$EMSCRIPTEN_ROOT/system/lib/libcxx/LICENSE.TXT" "$licences/LLVM-runtime.txt"
 complete_licences "$licences"
+cmake/web/manual.sh
 tsx cmake/web/site.mts
 refuse_checkout_path build/web
 
