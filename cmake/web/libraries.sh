@@ -14,13 +14,16 @@ archiver=emar
 . cmake/debian_libraries.sh
 sdl_headers=$prefix/include/SDL2
 
-# cmake_package NAME LIBRARIES: for find_package.
+# cmake_package NAME LIBRARIES...: for find_package. It gives whole paths, because Emscripten takes
+# -lSDL2_mixer as a request to download its own.
 cmake_package() {
+  local name archives=()
+  for name in "${@:2}"; do archives+=("\"$prefix/lib/lib$name.a\""); done
   mkdir -p "$prefix/lib/cmake/$1"
   cat >"$prefix/lib/cmake/$1/$1Config.cmake" <<CMAKE
 add_library($1::$1 INTERFACE IMPORTED)
 target_include_directories($1::$1 INTERFACE "$sdl_headers" "$prefix/include")
-target_link_libraries($1::$1 INTERFACE "-L$prefix/lib" $2)
+target_link_libraries($1::$1 INTERFACE ${archives[*]})
 CMAKE
 }
 
@@ -36,7 +39,7 @@ sdl() {
     src/{audio/disk,loadso/dlopen,render/opengles2,thread/generic,timer/unix}/*.c
   mkdir -p "$sdl_headers"
   cp include/*.h "$sdl_headers"
-  cmake_package SDL2 "SDL2 samplerate"
+  cmake_package SDL2 SDL2 samplerate
   # Debian's SDL is newer than the game asks for.
   echo 'set(PACKAGE_VERSION_COMPATIBLE TRUE)' >"$prefix/lib/cmake/SDL2/SDL2ConfigVersion.cmake"
 }
@@ -45,7 +48,7 @@ sdl_image() { # Its source carries stb_image, which is far smaller than libpng a
   by_hand SDL2_image -I"$sdl_headers" -I"$prefix/include" -DUSE_STBIMAGE -DSDL_IMAGE_SAVE_JPG=0 \
     -DLOAD_{BMP,GIF,JPG,PNG,WEBP} IMG*.c
   cp SDL_image.h "$sdl_headers"
-  cmake_package SDL2_image "SDL2_image webp"
+  cmake_package SDL2_image SDL2_image webp
 }
 
 ogg() {
@@ -60,7 +63,7 @@ sdl_mixer() { # Its source carries its own decoders for Vorbis, MP3 and FLAC.
   by_hand SDL2_mixer -O2 -I{include,src,src/codecs,"$sdl_headers"} -I"$prefix"/include{,/opus} \
     -DMUSIC_{WAV,OGG,OPUS,MP3_DRMP3,FLAC_DRFLAC} -DOGG_USE_STB src/*.c src/codecs/*.c
   cp include/SDL_mixer.h "$sdl_headers"
-  cmake_package SDL2_mixer "SDL2_mixer opusfile opus ogg"
+  cmake_package SDL2_mixer SDL2_mixer opusfile opus ogg
 }
 
 freetype() { # Only for TrueType and OpenType.

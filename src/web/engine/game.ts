@@ -159,7 +159,10 @@ export class Game {
       this.#requestFrame();
     });
     const onFailing = (failing: boolean): void => options.onTrouble?.("download", failing);
-    void this.#page.downloads.start(files, !this.#embedded, onFailing, signal);
+    // By the next frame, the first picture is on the screen.
+    requestAnimationFrame(() => {
+      void this.#page.downloads.start(files, !this.#embedded, onFailing, signal);
+    });
   }
 
   #runMain(): void {

@@ -28,12 +28,14 @@ export interface Page {
   onError(error: GameError): void;
 }
 
+/** All the games on a page share these, since loading them is much of the time to start. */
+const svgs = new SvgImages();
+
 type Import = (...numbers: number[]) => unknown;
 
 /** `memory` is a function because the program does not exist yet when this is called. */
 export function pageFunctions(page: Page, memory: () => Memory): Record<string, Import> {
   const { canvas } = page;
-  const svgs = new SvgImages();
   const text = (address: number): string => memory().UTF8ToString(address);
   return {
     page_report_error(file, line, message) {
