@@ -25,6 +25,8 @@ export const phone = {
   hasTouch: true,
   isMobile: true,
 };
+export const wideDesktop = { viewport: { width: 1280, height: 720 } };
+export const uprightPhone = { ...phone, viewport: { width: 390, height: 664 } };
 
 export async function startSite() {
   const files = sirv("build/web", { dev: true });

@@ -9,7 +9,6 @@ import * as web from "./browser.mjs";
 const site = await web.startSite();
 after(() => site.close());
 
-const uprightPhone = { ...web.phone, viewport: { width: 390, height: 664 } };
 const pageText = (name) => readFileSync(`build/web/${name}`, "utf8");
 
 test("every link on the site leads to a file and an anchor that the site has", () => {
@@ -44,7 +43,7 @@ test("each lesson's page has its diagram, and each translated page has its langu
   }
 });
 
-for (const [name, device] of Object.entries({ desktop: web.desktop, phone: uprightPhone })) {
+for (const [name, device] of Object.entries({ desktop: web.wideDesktop, phone: web.uprightPhone })) {
   test(`the front page fits one screen of a ${name}, and leads to the lessons`, () =>
     site.visit(device, async (page) => {
       await page.goto(site.url);
@@ -61,10 +60,12 @@ for (const [name, device] of Object.entries({ desktop: web.desktop, phone: uprig
 test("the keyboard alone searches and opens an answer, and an excerpt leads to its file", () =>
   site.visit({ ...web.desktop, reducedMotion: "reduce" }, async (page) => {
     await page.goto(`${site.url}manual/course/05-shots.html`);
-    await web.screenshot(page, "course");
+    await page.locator("header label[for=__drawer]").press("Enter");
+    assert.ok(await page.isChecked("#__drawer"));
+    await page.keyboard.press("Enter");
     await page.keyboard.press("/");
     await page.waitForSelector(".md-search-result__meta:has-text('Type to start')");
-    await page.keyboard.type("Gradius twitch");
+    await page.keyboard.type("cosh");
     await page.waitForSelector(".md-search-result__item:first-child a[href*='lessons/leash']");
     await page.keyboard.press("Enter");
     await page.waitForURL(/lessons\/leash/);
@@ -103,7 +104,7 @@ const handle = [520, 100];
 const target = [150, 380];
 
 test("a lesson in its page follows the mouse and the keys, and lets the focus and the page go", () =>
-  site.visit(web.desktop, async (page) => {
+  site.visit(web.wideDesktop, async (page) => {
     const canvas = await openLesson(page);
     await page.mouse.click(...(await web.pointOn(canvas, ...secondPreset)), { delay: 100 });
     await web.eventually(() => hasHandleAt(canvas, ...handle));
@@ -125,7 +126,7 @@ test("a lesson in its page follows the mouse and the keys, and lets the focus an
   }));
 
 test("a finger scrolls the page over a lesson, and drags its handle after a tap", () =>
-  site.visit(uprightPhone, async (page) => {
+  site.visit(web.uprightPhone, async (page) => {
     const canvas = await openLesson(page);
     await web.screenshot(page, "lesson-phone");
     const touch = await web.touchScreen(page);

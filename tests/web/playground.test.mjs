@@ -45,7 +45,7 @@ const middlePixel = (page) =>
 const filled = (colour) => stage(`hud(function(h) h:rect(400, 200, 160, 140, { colour = "${colour}" }) end)`);
 
 test("an edit shows at the same moment, a mistake on its line, and the desktop plays the zip", () =>
-  site.visit(web.desktop, async (page) => {
+  site.visit(web.wideDesktop, async (page) => {
     await open(page);
     await web.frames(page, 150);
     await web.screenshot(page, "playground-desktop");
@@ -84,7 +84,7 @@ test("an edit shows at the same moment, a mistake on its line, and the desktop p
   }));
 
 test("every example starts, and a ship is flown by whoever edits it", () =>
-  site.visit({ ...web.phone, viewport: { width: 390, height: 664 } }, async (page) => {
+  site.visit(web.uprightPhone, async (page) => {
     await open(page);
     await web.frames(page, 60);
     await web.screenshot(page, "playground-phone");

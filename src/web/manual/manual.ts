@@ -1,4 +1,4 @@
-// Replaces a lesson's picture with the lesson itself. The picture stays until that has started.
+// The manual's script. It replaces a lesson's picture with the lesson itself.
 
 const english = {
   start: "Start the diagram",
@@ -104,6 +104,11 @@ class LiveDiagram {
     this.#button.textContent = on ? words.close : words.enlarge;
     this.#hint.textContent = usesTouch ? (on ? words.turn : words.touch) : words.mouse;
   }
+}
+
+// In a narrow window, the theme's buttons for the menu and for search are labels, which Tab skips.
+for (const label of document.querySelectorAll<HTMLElement>("label.md-header__button")) {
+  label.tabIndex = 0;
 }
 
 const figure = document.querySelector<HTMLElement>("figure[data-lesson]");

@@ -26,7 +26,9 @@ nav:
   - Mod playground: ../mod/index.html
 
 plugins:
-  - search: { lang: [en, ja] }
+  - search:
+      lang: [en, ja]
+      separator: '[\s\-.,:;!?=()\[\]{}"/、。（）「」]+'
 hooks:
   - hooks/pages.py
 

@@ -70,6 +70,7 @@ def on_page_content(html: str, page: Page, config: MkDocsConfig, files: Files) -
     if path.parent.name == "lessons" and (DOCS / f"lessons/pictures/{path.stem}.png").exists():
         figure = rf'<figure data-lesson="{path.stem}">\1</figure>'  # manual.ts brings it to life.
         html = FIRST_PICTURE.sub(figure, html, count=1)
+        page.meta["hide"] = ["toc"]  # The diagram needs the width.
     return html
 
 
