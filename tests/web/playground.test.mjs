@@ -139,6 +139,7 @@ test("neither an example, a link nor another tab overwrites the visitor's work",
   site.visit(web.desktop, async (page, context) => {
     await openEditorOnly(page);
     await replaceText(page, "-- first");
+    await page.waitForURL(/mine=/);
     const first = page.url();
     await page.selectOption("#packs", "example=new-stage");
     await editorHas(page, "kite");
