@@ -6,6 +6,7 @@ import { messageOf } from "../play/elements.ts";
 import { inFolder, textOf, type Pack } from "./pack.ts";
 
 const folder = "pack";
+const starting = "Starting the game…";
 
 export interface PreviewListener {
   onStatus(text: string): void;
@@ -59,7 +60,7 @@ export class Preview {
     canvas.ariaLabel = "Your pack, running. The arrows move, Z fires, and Tab leaves.";
     this.screen.replaceChildren(canvas);
     listener.onError(undefined);
-    listener.onStatus("Starting the game…");
+    listener.onStatus(starting);
     const onEnd = (failure: unknown): void => {
       this.#game?.stop();
       this.#game = undefined;
@@ -73,7 +74,8 @@ export class Preview {
         sound: this.sound,
         onEnd,
         onProgress: (fraction) => {
-          listener.onStatus(`Downloading the game: ${String(Math.round(100 * fraction))}%`);
+          const percent = String(Math.round(100 * fraction));
+          listener.onStatus(fraction < 1 ? `Downloading the game: ${percent}%` : starting);
         },
         onOutput: (line) => {
           listener.onStatus(line);
