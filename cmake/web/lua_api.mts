@@ -87,7 +87,9 @@ export function readLuaApi(source: string): ApiName[] {
     names.push(...functionIn(block, summary), ...variableIn(block, summary), ...eventsIn(block));
   }
   for (const [owner, parent] of parents) {
-    names.push(...names.filter((name) => name.owner === parent).map((name) => ({ ...name, owner })));
+    names.push(
+      ...names.filter((name) => name.owner === parent).map((name) => ({ ...name, owner })),
+    );
   }
   return names.filter(({ name }) => /^\w+$/.test(name));
 }

@@ -13,7 +13,9 @@ const pageText = (name) => readFileSync(`build/web/${name}`, "utf8");
 
 test("every link on the site leads to a file and an anchor that the site has", () => {
   const top = pathToFileURL("build/web/").href;
-  const pages = readdirSync("build/web", { recursive: true }).filter((name) => /\.html$/.test(name));
+  const pages = readdirSync("build/web", { recursive: true }).filter((name) =>
+    /\.html$/.test(name),
+  );
   const broken = [];
   for (const name of pages) {
     const tags = pageText(name).matchAll(/<(\w+) [^<>]*?\b(?:href|src)="([^"]*)"/g);
@@ -43,14 +45,21 @@ test("each lesson's page has its diagram, and each translated page has its langu
   }
 });
 
-for (const [name, device] of Object.entries({ desktop: web.wideDesktop, phone: web.uprightPhone })) {
+for (const [name, device] of Object.entries({
+  desktop: web.wideDesktop,
+  phone: web.uprightPhone,
+})) {
   test(`the front page fits one screen of a ${name}, and leads to the lessons`, () =>
     site.visit(device, async (page) => {
       await page.goto(site.url);
       await web.screenshot(page, `front-${name}`);
       const size = () => [document.body.scrollWidth, document.body.scrollHeight];
       assert.deepEqual(await page.evaluate(size), Object.values(device.viewport));
-      assert.deepEqual(await page.locator("nav strong").allTextContents(), ["Play", "Learn", "Mod"]);
+      assert.deepEqual(await page.locator("nav strong").allTextContents(), [
+        "Play",
+        "Learn",
+        "Mod",
+      ]);
       await page.click("text=Learn");
       await page.waitForSelector("h1:has-text('Lessons')");
       assert.equal((await page.evaluate(size))[0], device.viewport.width);
@@ -93,7 +102,12 @@ const hasHandleAt = (canvas, x, y) =>
       copy.drawImage(element, 0, 0, 960, 540);
       const isLit = ([dx, dy]) =>
         copy.getImageData(x + dx - 2, y + dy - 2, 5, 5).data.some((v, i) => i % 4 === 0 && v > 80);
-      return [-11, 11].flatMap((dx) => [[dx, -11], [dx, 11]]).every(isLit);
+      return [-11, 11]
+        .flatMap((dx) => [
+          [dx, -11],
+          [dx, 11],
+        ])
+        .every(isLit);
     },
     [x, y],
   );

@@ -10,7 +10,8 @@ import * as web from "./browser.mjs";
 const site = await web.startSite();
 after(() => site.close());
 
-const manifest = (name) => `name = '${name}'\napi = 2\n[[stage]]\nname = "One"\nscript = "stage.lua"`;
+const manifest = (name) =>
+  `name = '${name}'\napi = 2\n[[stage]]\nname = "One"\nscript = "stage.lua"`;
 const stage = (body) => `section("calm", function()\n${body}\nwait(60000)\nend)`;
 const packed = (files) => gzipSync(JSON.stringify(Object.entries(files))).toString("base64url");
 
@@ -39,10 +40,13 @@ async function replaceText(page, text) {
 /** The red, green and blue at the middle of the game. */
 const middlePixel = (page) =>
   page.locator("canvas").evaluate((canvas) => {
-    const { data } = canvas.getContext("2d").getImageData(canvas.width / 2, canvas.height / 2, 1, 1);
+    const { data } = canvas
+      .getContext("2d")
+      .getImageData(canvas.width / 2, canvas.height / 2, 1, 1);
     return data.slice(0, 3).join();
   });
-const filled = (colour) => stage(`hud(function(h) h:rect(400, 200, 160, 140, { colour = "${colour}" }) end)`);
+const filled = (colour) =>
+  stage(`hud(function(h) h:rect(400, 200, 160, 140, { colour = "${colour}" }) end)`);
 
 test("an edit shows at the same moment, a mistake on its line, and the desktop plays the zip", () =>
   site.visit(web.wideDesktop, async (page) => {
@@ -132,7 +136,10 @@ test("the editor knows every function and field that the annotations have", () =
   const declared = text.join("\n").matchAll(/^(?:function (?:\w+:)?|---@field |(?=\w+ = ))(\w+)/gm);
   const { api } = JSON.parse(readFileSync("build/web-program/playground.json"));
   const missing = [...declared].filter(([, name]) => !api.some((entry) => entry.name === name));
-  assert.deepEqual(missing.map(([, name]) => name), []);
+  assert.deepEqual(
+    missing.map(([, name]) => name),
+    [],
+  );
 });
 
 test("neither an example, a link nor another tab overwrites the visitor's work", () =>
@@ -243,12 +250,17 @@ test("a shared pack's markup stays text, its art runs and fetches nothing, and i
     await open(page, `#shared=${packed({ ...files, "stage.lua": stage(script) })}`);
     await web.eventually(async () => (await middlePixel(page)) === "0,255,0");
     assert.equal(await page.textContent("option:checked"), markup);
-    await page.goto(`${site.url}mod/#shared=${packed({ ...files, "stage.lua": `error("${markup}")` })}`);
+    await page.goto(
+      `${site.url}mod/#shared=${packed({ ...files, "stage.lua": `error("${markup}")` })}`,
+    );
     await page.locator("#error", { hasText: markup }).waitFor();
     await page.hover(".cm-lint-marker");
     assert.ok((await page.textContent(".cm-diagnostic")).includes(markup));
     assert.deepEqual(heard, []);
-    const stored = await page.evaluate(async () => [localStorage.length, await indexedDB.databases()]);
+    const stored = await page.evaluate(async () => [
+      localStorage.length,
+      await indexedDB.databases(),
+    ]);
     assert.deepEqual(stored, [0, []]);
   }));
 

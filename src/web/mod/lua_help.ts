@@ -18,7 +18,10 @@ const isMethod = (entry: ApiName): boolean => entry.type.startsWith("fun(self");
 
 function membersOf(receiver: string, methods: boolean): ApiName[] {
   const global = ownedBy("").find(({ name }) => name === receiver);
-  const known = [...ownedBy(receiver), ...ownedBy(global?.type ?? usualClasses.get(receiver) ?? "?")];
+  const known = [
+    ...ownedBy(receiver),
+    ...ownedBy(global?.type ?? usualClasses.get(receiver) ?? "?"),
+  ];
   const any = api.filter(({ owner }) => /^[A-Z]/.test(owner) && !owner.endsWith("Spec"));
   return (known.length > 0 ? known : any).filter((entry) => isMethod(entry) === methods);
 }
@@ -71,14 +74,12 @@ function complete(context: CompletionContext): CompletionResult | null {
   if (from === context.pos && !context.explicit && !context.matchBefore(/[.:"']/)) {
     return null;
   }
-  const options = namesAt(context.state, from).map(
-    (entry): Completion => ({
-      label: entry.name,
-      detail: signatureOf(entry),
-      type: entry.type.startsWith("fun(") ? "function" : "property",
-      ...(entry.help && { info: entry.help }),
-    }),
-  );
+  const options = namesAt(context.state, from).map((entry): Completion => ({
+    label: entry.name,
+    detail: signatureOf(entry),
+    type: entry.type.startsWith("fun(") ? "function" : "property",
+    ...(entry.help && { info: entry.help }),
+  }));
   return { from, options, validFor: /^\w*$/ };
 }
 

@@ -27,8 +27,13 @@ export function encodePack(pack: Pack): string {
 
 /** Stops at the limit, since a few bytes can unpack to a great many. */
 async function unpack(text: string): Promise<unknown> {
-  const packed = new Uint8Array(strToU8(atob(text.replaceAll("-", "+").replaceAll("_", "/")), true));
-  const reader = new Blob([packed]).stream().pipeThrough(new DecompressionStream("gzip")).getReader();
+  const packed = new Uint8Array(
+    strToU8(atob(text.replaceAll("-", "+").replaceAll("_", "/")), true),
+  );
+  const reader = new Blob([packed])
+    .stream()
+    .pipeThrough(new DecompressionStream("gzip"))
+    .getReader();
   const chunks: Uint8Array<ArrayBuffer>[] = [];
   let size = 0;
   for (let next = await reader.read(); !next.done; next = await reader.read()) {
