@@ -62,7 +62,7 @@ test("an edit shows at the same moment, a mistake on its line, and the desktop p
     assert.ok(before > 50);
 
     await replaceText(page, stage("\n  wiat(1)"));
-    assert.equal(await page.textContent(".cm-lintRange-error"), "wiat");
+    assert.equal(await page.textContent(".cm-lintRange-error"), "wiat(1)");
     assert.match(await page.textContent("#error"), /^stage\.lua:3: .*wiat/);
     await page.click("#files >> text=pack.toml");
     await page.click("#error");
