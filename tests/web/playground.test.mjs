@@ -241,7 +241,7 @@ test("a shared pack's markup stays text, its art runs and fetches nothing, and i
     const art = `<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 90 90" onload="alert(1)">
       <script>alert(1)</script><style>@import url(${site.url}trap);</style>
       <image href="${site.url}trap" width="9" height="9"/><rect width="90" height="90" fill="#0f0"/></svg>`;
-    const script = 'storage.mark = 1; hud(function(h) h:sprite("blob", 480, 270) end)';
+    const script = 'storage.mark = 1; hud(function(h) h:sprite(480, 270, "blob") end)';
     const files = { "pack.toml": manifest(markup), "looks/blob.svg": art };
     const heard = [];
     page.on("dialog", (dialog) => heard.push(dialog.message()) && dialog.dismiss());
