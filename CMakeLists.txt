@@ -28,7 +28,7 @@ foreach(layer IN LISTS layers)
   add_subdirectory(src/${layer})
 endforeach()
 
-if(TARGET tractrix)
+if(TARGET tractrix AND NOT EMSCRIPTEN)
   include(cmake/install.cmake)
 endif()
 

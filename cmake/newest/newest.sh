@@ -4,6 +4,8 @@
 # is used with libc++, as on macOS and the web. Fonts and Xvfb still come from the system.
 set -euo pipefail
 cd "$(dirname "$0")/../.."
+# shellcheck source=cmake/conda.sh
+. cmake/conda.sh
 environment=$PWD/build/newest-environment
 packages=(gxx clangxx libcxx-devel cmake ninja pkg-config sdl2 sdl2_image sdl2_mixer glm
   doctest 'lua=5.4' tomlplusplus libzip pugixml libutf8proc cli11 fmt nlohmann_json librsvg
@@ -19,17 +21,11 @@ for compiler in "$@"; do
     exit 2
   fi
 done
-if ! command -v micromamba >/dev/null; then
-  echo "This check needs micromamba on the PATH, to install packages from conda-forge" >&2
-  exit 1
-fi
 
 if [[ -d $environment/conda-meta ]]; then
   echo "Using the packages in $environment; delete it and build/newest-* to get newer ones" >&2
-else
-  micromamba create --yes --quiet --prefix "$environment" --override-channels \
-    --channel conda-forge "${packages[@]}"
 fi
+conda_environment "$environment" "${packages[@]}"
 export PATH=$environment/bin:$PATH
 export CMAKE_PREFIX_PATH=$environment
 export PKG_CONFIG_LIBDIR=$environment/lib/pkgconfig:$environment/share/pkgconfig

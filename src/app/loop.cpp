@@ -9,6 +9,7 @@
 #include "platform/audio/audio.hpp"
 #include "platform/input/key_names.hpp"
 #include "render/image/image_warnings.hpp"
+#include "render/image/svg_workers.hpp"
 #include "screens/menus/options.hpp"
 #include "sdl/paths.hpp"
 #include "ui/warning_banner.hpp"
@@ -28,13 +29,12 @@ platform::Volumes volumes_of(const profile::Settings& settings) {
 }
 
 /// Connects the screens to the window and the audio device.
-class Loop {
+class Loop final : public FrameRunner {
 public:
     Loop(platform::Window& window, ui::Context& context, screens::ScreenStack& stack,
          const Clock& clock)
         : context_(context), stack_(stack), clock_(clock), window_(window) {
-        window_.renderer().fade_in_backdrops(); // A stage may change its backdrop in mid-fight.
-        context_.metrics = window_.renderer().metrics();
+        use_new_renderer();
         context_.prompts = window_.input().prompts();
         if (const auto icon = content::index_of(context_.campaign->looks, "icon")) {
             window_.set_icon(context_.campaign->looks[*icon]);
@@ -51,7 +51,7 @@ public:
     }
 
     /// The screens are closed here, so that trouble with their last saves is still reported.
-    ~Loop() {
+    ~Loop() override {
         stack_.apply(ui::quit());
         context_.label = [](const input::Control& control) { return control.name; };
         context_.warn = report;
@@ -62,30 +62,39 @@ public:
     Loop& operator=(const Loop&) = delete;
 
     Outcome run() {
-        Outcome outcome;
         while (running()) {
-            try {
-                frame();
-            } catch (const files::Error& error) {
-                if (stack_.size() == 1 && stack_.top().is_menu() && drawing_) {
-                    throw; // The last menu cannot be drawn, so there is nothing to go back to.
-                }
-                report(error);
-                ++outcome.errors;
-                stack_.show_error(error);
-            }
+            run_frame();
             clock_.sleep(pacer_.sleep_time(clock_.now(), window_.visible()));
         }
-        outcome.quality = quality_;
-        return outcome;
+        return {.errors = errors_, .quality = quality_};
+    }
+
+    [[nodiscard]] bool running() const override { return !window_.closed() && !stack_.empty(); }
+
+    bool run_frame() override {
+        try {
+            return frame();
+        } catch (const files::Error& error) {
+            if (stack_.size() == 1 && stack_.top().is_menu() && drawing_) {
+                throw; // The last menu cannot be drawn, so there is nothing to go back to.
+            }
+            report(error);
+            ++errors_;
+            stack_.show_error(error);
+            return false;
+        }
+    }
+
+    void use_new_renderer() override {
+        window_.renderer().fade_in_backdrops(); // A stage may change its backdrop in mid-fight.
+        context_.metrics = window_.renderer().metrics();
+        packs_.reset();
     }
 
 private:
-    [[nodiscard]] bool running() const { return !window_.closed() && !stack_.empty(); }
-
     /// Input is read just after the sleep and its effect is drawn before the next one, which keeps
     /// input latency low.
-    void frame() {
+    bool frame() {
         drawing_ = false;
         const bool was_fullscreen = window_.fullscreen();
         window_.poll();
@@ -97,20 +106,21 @@ private:
         pacer_.set_display(window_.refresh_rate(), vsync_ && window_.has_gpu());
         const FramePacer::Time start = clock_.now();
         const FramePacer::Frame due = pacer_.begin_frame(start);
-        for (int i = 0; i < due.ticks && running(); ++i) {
+        for (int i = 0; i < due.ticks && running() && use_top_screen_packs(); ++i) {
             tick();
         }
-        if (running() && window_.visible()) {
-            drawing_ = true;
-            draw_frame(due.alpha,
-                       {.start = start, .ticks = due.ticks, .tick_time = clock_.now() - start});
+        drawing_ = running() && window_.visible();
+        if (!drawing_ || !use_top_screen_packs()) {
+            return false;
         }
+        draw_frame(due.alpha,
+                   {.start = start, .ticks = due.ticks, .tick_time = clock_.now() - start});
+        return true;
     }
 
     void tick() {
         context_.prompts = window_.input().prompts();
         draw::Cues cues;
-        use_top_screen_packs();
         stack_.update(window_.input().take(), context_, cues);
         apply_settings();
         look_for_audio_device_if_due();
@@ -167,7 +177,6 @@ private:
     }
 
     void draw_frame(float alpha, FrameStats stats) {
-        use_top_screen_packs();
         list_.clear();
         stack_.top().draw(context_, alpha, list_);
         warnings_.draw(context_.metrics, list_);
@@ -202,18 +211,22 @@ private:
         }
     }
 
-    void use_top_screen_packs() {
+    /// Returns false while a browser is still loading their art. The game waits for that.
+    bool use_top_screen_packs() {
         const auto screen_packs = stack_.top().packs();
         if (const auto& wanted = screen_packs ? screen_packs : context_.campaign;
             wanted != packs_) {
             packs_ = wanted;
             was_playing_ = false;
+            art_loaded_ = false;
             window_.renderer().use(*packs_);
             audio_.use(*packs_);
             if (const auto inexact = render::warnings_for_player(packs_->looks); !inexact.empty()) {
                 warn({.summary = "Some art may look wrong", .detail = inexact.front().what()});
             }
         }
+        art_loaded_ = art_loaded_ || render::load_svgs(packs_->looks);
+        return art_loaded_;
     }
 
     ui::Context& context_;
@@ -227,6 +240,8 @@ private:
     PerfOverlay perf_overlay_;
     std::shared_ptr<const content::PackList> packs_;
     draw::List list_; ///< Reused on every frame, so that its memory is not allocated again.
+    int errors_ = 0;
+    bool art_loaded_ = false;
     bool drawing_ = false;
     bool was_playing_ = false; ///< The last frame was of gameplay, with these packs.
     ui::WarningBanner warnings_;
@@ -260,6 +275,11 @@ ui::Context make_context(const CommonOptions& common) {
 Clock real_clock() {
     return {[] { return FramePacer::Time(std::chrono::steady_clock::now().time_since_epoch()); },
             [](FramePacer::Time time) { std::this_thread::sleep_for(time); }};
+}
+
+std::unique_ptr<FrameRunner> start_loop(platform::Window& window, ui::Context& context,
+                                        screens::ScreenStack& stack, const Clock& clock) {
+    return std::make_unique<Loop>(window, context, stack, clock);
 }
 
 Outcome run_in_window(platform::Window& window, ui::Context& context, screens::ScreenStack& stack,

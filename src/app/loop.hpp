@@ -29,6 +29,30 @@ struct Clock {
 
 [[nodiscard]] Clock real_clock();
 
+/// The loop, one frame at a time. A browser needs that, since it has a loop of its own. Any screens
+/// that are still open are closed when this object is destroyed.
+class FrameRunner {
+public:
+    FrameRunner() = default;
+    virtual ~FrameRunner() = default;
+    FrameRunner(const FrameRunner&) = delete;
+    FrameRunner& operator=(const FrameRunner&) = delete;
+
+    [[nodiscard]] virtual bool running() const = 0;
+
+    /// Runs a frame without sleeping, and returns whether it drew a picture.
+    virtual bool run_frame() = 0;
+
+    /// Call after `Window::reopen`.
+    virtual void use_new_renderer() = 0;
+};
+
+/// The arguments must outlive the result.
+[[nodiscard]] std::unique_ptr<FrameRunner> start_loop(platform::Window& window,
+                                                      ui::Context& context,
+                                                      screens::ScreenStack& stack,
+                                                      const Clock& clock);
+
 /// Runs the screens until none is left, the window is closed, or the process is asked to end. Any
 /// screens that are still open are then closed.
 Outcome run_in_window(platform::Window& window, ui::Context& context, screens::ScreenStack& stack,

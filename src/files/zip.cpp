@@ -231,7 +231,7 @@ std::vector<ZipEntry> read_zip(const std::filesystem::path& path, const Limits& 
 std::vector<ZipEntry> read_from_zip(const std::filesystem::path& path, const NameFilter& wanted,
                                     const Limits& limits) {
     std::error_code error;
-    const std::uintmax_t size = std::filesystem::file_size(path, error);
+    const auto size = static_cast<std::size_t>(std::filesystem::file_size(path, error));
     const Archive archive(error ? nullptr : zip_open(to_utf8(path).c_str(), ZIP_RDONLY, nullptr),
                           zip_discard);
     if (!archive) {

@@ -59,13 +59,22 @@ void InputLatch::go_back() { pending_.pressed.add(Action::back); }
 
 void InputLatch::drop_file(std::string path) { pending_.dropped_file = std::move(path); }
 
+void InputLatch::drag_finger(glm::vec2 by) {
+    finger_down_ = true;
+    pending_.drag = pending_.drag.value_or(glm::vec2{}) + by;
+}
+
 void InputLatch::interrupt() {
+    finger_down_ = false;
     down_.clear();
     pending_.pointer.held = false;
     pending_.interrupted = true;
 }
 
 UiInput InputLatch::take(const Bindings& bindings) {
+    if (finger_down_) {
+        drag_finger({}); // A finger that rests is still there.
+    }
     const Pointer at_rest{.at = pending_.pointer.at, .held = pending_.pointer.held};
     UiInput input = std::exchange(pending_, {.pointer = at_rest});
     input.pointer.held = input.pointer.held || input.pointer.pressed;

@@ -24,6 +24,10 @@ public:
     void go_back();
     void drop_file(std::string path);
 
+    /// A finger is on the screen, and has moved this far. It stays there until `lift_finger`.
+    void drag_finger(glm::vec2 by);
+    void lift_finger() { finger_down_ = false; }
+
     /// Releases every control. Call it when release events may never arrive, such as when the
     /// window loses focus.
     void interrupt();
@@ -51,6 +55,7 @@ private:
     std::vector<Press> pressed_; ///< Pressed since the last tick, even if since released.
     std::vector<Source> sources_;
     UiInput pending_;
+    bool finger_down_ = false;
     std::array<int, action_count> held_ticks_{};
 };
 

@@ -37,6 +37,8 @@ struct UiInput {
     /// The same actions, by where they came from. It lists every source that has been used, for as
     /// long as that is plugged in.
     std::vector<SourceInput> sources;
+    /// Set while a finger is on a touch screen: how far it has moved, in logical pixels.
+    std::optional<glm::vec2> drag;
 };
 
 /// The label to show for each action's key or button on the device last used: "Z", "Shift".

@@ -2,9 +2,8 @@
 
 #include "files/text.hpp"
 #include "platform/graphics_driver.hpp"
+#include "platform/host.hpp"
 #include "platform/input/sticky_keys_guard.hpp"
-#include "render/image/rasterise.hpp"
-#include "render/image/surface.hpp"
 #include "render/sprite_batch.hpp"
 
 #include <optional>
@@ -14,17 +13,11 @@
 namespace tractrix::platform {
 namespace {
 
-constexpr int icon_side = 128;
 constexpr Uint64 cursor_milliseconds = 1500; ///< How long the cursor shows after it last moved.
 
 /// Sets the hints that must come before SDL's video starts, and returns the flag that starts it.
 Uint32 set_video_hints() {
-    SDL_SetHint(SDL_HINT_APP_NAME, "Tractrix");
-    // Windows then gives sizes in real pixels, and does not stretch the picture. We avoid
-    // SDL_HINT_WINDOWS_DPI_SCALING, under which the window's surface is too small before SDL 2.28.
-    SDL_SetHint(SDL_HINT_WINDOWS_DPI_AWARENESS, "permonitorv2");
-    SDL_SetHint(SDL_HINT_RENDER_BATCHING, "1");
-    SDL_SetHint(SDL_HINT_VIDEO_X11_NET_WM_BYPASS_COMPOSITOR, "0");
+    host::set_hints();
     return SDL_INIT_VIDEO;
 }
 
@@ -74,6 +67,7 @@ struct Window::State {
     void open(glm::ivec2 size) {
         renderer.reset();
         target.reset();
+        window.reset(); // A page has one canvas, so two windows cannot exist at once.
         window.reset(sdl::check_not_null(
             SDL_CreateWindow("Tractrix", SDL_WINDOWPOS_CENTERED, SDL_WINDOWPOS_CENTERED, size.x,
                              size.y,
@@ -99,14 +93,14 @@ struct Window::State {
     void open_for_software() {
         set_framebuffer_hint();
         open(render::logical_size);
-        if (const SDL_Surface* surface = SDL_GetWindowSurface(window.get())) {
+        if (const SDL_Surface* surface = host::surface_of(window.get())) {
             renderer.emplace(glm::ivec2{surface->w, surface->h});
         }
     }
 
     /// The window's pixels, for drawing in software. Null if a GPU draws.
     [[nodiscard]] SDL_Surface* surface() const {
-        return target ? nullptr : SDL_GetWindowSurface(window.get());
+        return target ? nullptr : host::surface_of(window.get());
     }
 
     [[nodiscard]] bool has(Uint32 flags) const {
@@ -156,10 +150,24 @@ Window::Window() : state_(std::make_unique<State>()) {
 
 Window::~Window() = default;
 
+void Window::reopen() {
+    state_->open_for_gpu("");
+    if (!state_->renderer) {
+        sdl::fail_to("draw in the window");
+    }
+    SDL_ShowWindow(state_->window.get());
+}
+
+void Window::interrupt() {
+    SDL_ResetKeyboard();
+    input().interrupt();
+}
+
 render::Renderer& Window::renderer() { return *state_->renderer; }
 Input& Window::input() { return *state_->input; }
 
 void Window::poll() {
+    host::follow_size(state_->window.get());
     for (SDL_Event event; SDL_PollEvent(&event) != 0;) {
         glm::ivec2 size{};
         SDL_GetWindowSize(state_->window.get(), &size.x, &size.y);
@@ -179,7 +187,7 @@ void Window::poll() {
             SDL_free(event.drop.file);
         }
     }
-    if (const bool now = state_->has(SDL_WINDOW_FULLSCREEN);
+    if (const bool now = host::is_fullscreen(state_->window.get());
         std::exchange(state_->was_fullscreen, now) != now) {
         state_->wants_fullscreen = now; // The desktop may have a shortcut of its own.
     }
@@ -199,7 +207,7 @@ void Window::present() {
         SDL_RenderPresent(state_->target.get());
     } else if (SDL_Surface* surface = state_->surface()) {
         renderer().copy_to(*surface);
-        SDL_UpdateWindowSurface(state_->window.get());
+        host::show_surface(state_->window.get());
     }
 }
 
@@ -210,15 +218,12 @@ bool Window::closed() const { return state_->closed; }
 bool Window::visible() const { return !state_->has(SDL_WINDOW_HIDDEN | SDL_WINDOW_MINIMIZED); }
 bool Window::fullscreen() const { return state_->wants_fullscreen; }
 
-int Window::refresh_rate() const {
-    SDL_DisplayMode mode{};
-    SDL_GetCurrentDisplayMode(SDL_GetWindowDisplayIndex(state_->window.get()), &mode);
-    return mode.refresh_rate;
-}
+int Window::refresh_rate() const { return host::refresh_rate(state_->window.get()); }
 
 void Window::set_fullscreen(bool on) {
     state_->wants_fullscreen = on;
-    SDL_SetWindowFullscreen(state_->window.get(), on ? SDL_WINDOW_FULLSCREEN_DESKTOP : 0);
+    host::set_fullscreen(state_->window.get(), on);
+    state_->was_fullscreen = host::is_fullscreen(state_->window.get());
 }
 
 void Window::set_vsync(bool on) {
@@ -227,10 +232,6 @@ void Window::set_vsync(bool on) {
     }
 }
 
-void Window::set_icon(const content::Look& look) {
-    const sdl::OwnedSurface icon =
-        render::surface_of(render::rasterise(look, glm::ivec2(icon_side)).front());
-    SDL_SetWindowIcon(state_->window.get(), icon.get());
-}
+void Window::set_icon(const content::Look& look) { host::set_icon(state_->window.get(), look); }
 
 } // namespace tractrix::platform

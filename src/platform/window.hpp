@@ -19,6 +19,13 @@ public:
     Window();
     ~Window();
 
+    /// Opens the window again, with a new renderer. Call it when the connection to the GPU has been
+    /// lost and is back.
+    void reopen();
+
+    /// Lets go of every key, and makes play pause.
+    void interrupt();
+
     [[nodiscard]] render::Renderer& renderer();
     [[nodiscard]] Input& input();
 

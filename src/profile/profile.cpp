@@ -132,6 +132,24 @@ void Profile::refresh() {
         warnings_);
 }
 
+void Profile::merge(const Profile& other) {
+    apply_changes(Settings{}, other.settings, settings);
+    apply_changes(ModChoices{}, other.mods, mods);
+    for (const auto& [checkpoint, attempts] : other.progress_) {
+        if (!progress_.contains(checkpoint)) {
+            reach(checkpoint, attempts);
+        }
+    }
+    for (const Score& score : other.scores_) {
+        if (std::ranges::count(scores_, score) == 0 &&
+            std::ranges::count(enter(scores_, score), score) == 0) {
+            attach(score, other.replay_of(score));
+            unsaved_scores_.push_back(score);
+            changed_ = true;
+        }
+    }
+}
+
 std::vector<Warning> Profile::take_warnings() { return std::exchange(warnings_, {}); }
 
 void Profile::save_settings() {

@@ -52,6 +52,10 @@ public:
     /// Reads in the scores and progress that other copies of the game have saved.
     void refresh();
 
+    /// Adds the scores and progress of another profile to these, and takes on each setting that
+    /// was changed there. Doing it twice adds nothing more.
+    void merge(const Profile& other);
+
     [[nodiscard]] std::vector<Warning> take_warnings();
 
 private:

@@ -1,5 +1,6 @@
 #include "render/sprites.hpp"
 
+#include "files/threads.hpp"
 #include "render/fast_sincos.hpp"
 #include "render/image/raster_cost.hpp"
 
@@ -69,6 +70,9 @@ void Sprites::use(const content::PackList& packs) {
 }
 
 bool Sprites::prepare_for(float scale) {
+    if (!files::has_threads()) {
+        return true; // Each look is rasterised when it is next wanted, not all in one frame.
+    }
     // A job for some other scale cannot be stopped, so it is left to finish, and then replaced.
     if (!preparing_.valid() || (preparing_scale_ != scale && is_done(preparing_))) {
         start_preparing(scale);
@@ -93,7 +97,7 @@ void Sprites::start_preparing(float scale) {
         }
     }
     preparing_scale_ = scale;
-    preparing_ = std::async([tasks = std::move(tasks)] {
+    preparing_ = files::start_job([tasks = std::move(tasks)] {
         Rasteriser for_backdrop; // As elsewhere, a backdrop has a budget of time to itself.
         Rasteriser for_the_rest;
         Prepared prepared;
@@ -147,7 +151,13 @@ void Sprites::begin_frame() {
     for (Entry& entry : entries_) {
         entry.painted = false;
     }
-    if (std::ranges::all_of(jobs_, [](const auto& job) { return is_done(job.second); })) {
+    // Without threads, each frame does one of the jobs.
+    const auto deferred = std::ranges::find_if(jobs_, [](const auto& job) {
+        return job.second.wait_for(std::chrono::seconds(0)) == std::future_status::deferred;
+    });
+    if (deferred != jobs_.end()) {
+        deferred->second.wait();
+    } else if (std::ranges::all_of(jobs_, [](const auto& job) { return is_done(job.second); })) {
         for (const auto& [frames, job] : jobs_) {
             fading_in_[frames] = 0;
         }
@@ -236,9 +246,9 @@ void Sprites::rasterise_backdrop_of(std::size_t look) {
         Frames* frames = &(*entries_[i].rasters)[unzoomed];
         if (frames->empty() && !jobs_.contains(frames) && has_layer(*backdrop, looks_[i])) {
             Job& last = last_in_queue.at(jobs_.size() % last_in_queue.size());
-            last = std::async(
+            last = files::start_job(
                 [rasteriser, before = last, layer = looks_[i], size = size_at(i, unzoomed)] {
-                    if (before.valid()) {
+                    if (files::has_threads() && before.valid()) {
                         before.wait();
                     }
                     return rasteriser->rasterise(layer, size);

@@ -59,6 +59,12 @@ void ScreenStack::update(const input::UiInput& input, ui::Context& context, draw
     }
 }
 
+void ScreenStack::save() {
+    for (const std::unique_ptr<ui::Screen>& screen : screens_) {
+        screen->save();
+    }
+}
+
 void ScreenStack::show_error(const files::Error& error) {
     if (empty() || !screens_.back()->shows_error(error)) {
         apply({ui::Transition::Close::to_menu, error_screen(error)});

@@ -22,6 +22,9 @@ public:
     /// shows the error itself.
     void show_error(const files::Error& error);
 
+    /// Makes every screen save, without closing any.
+    void save();
+
     [[nodiscard]] bool empty() const { return screens_.empty(); }
     [[nodiscard]] std::size_t size() const { return screens_.size(); }
     [[nodiscard]] const ui::Screen& top() const { return *screens_.back(); }

@@ -2,6 +2,7 @@
 
 #include "files/path.hpp"
 #include "files/text.hpp"
+#include "files/threads.hpp"
 #include "session/mod_dependencies.hpp"
 
 #include <algorithm>
@@ -102,7 +103,7 @@ bool ModCatalogue::follow_switches(const ui::Context& context) {
 }
 
 /// Loads one pack after another on a worker thread to find out which are broken. A large one would
-/// otherwise freeze the menu.
+/// otherwise freeze the menu. Without threads, only the selected pack is loaded.
 void ModCatalogue::check_in_background(const ui::Context& context, std::size_t selected) {
     if (!check_.valid()) {
         const auto is_unchecked = [](const CatalogueEntry& entry) {
@@ -111,13 +112,13 @@ void ModCatalogue::check_in_background(const ui::Context& context, std::size_t s
         checking_ = selected < entries_.size() && is_unchecked(entries_[selected])
                         ? selected
                         : std::ranges::find_if(entries_, is_unchecked) - entries_.begin();
-        if (checking_ == entries_.size()) {
+        if (checking_ == entries_.size() || (!files::has_threads() && checking_ != selected)) {
             return;
         }
-        check_ = std::async(std::launch::async, check_pack, *entries_[checking_].summary.pack,
-                            installed_, context.assets / "base", context.difficulty);
+        check_ = files::start_job(check_pack, *entries_[checking_].summary.pack, installed_,
+                                  context.assets / "base", context.difficulty);
     }
-    if (check_.wait_for(wait_per_tick) == std::future_status::ready) {
+    if (check_.wait_for(wait_per_tick) != std::future_status::timeout) {
         entries_[checking_].summary.check = check_.get();
     }
 }

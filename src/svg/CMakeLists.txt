@@ -6,6 +6,10 @@ target_include_directories(tractrix_svg PUBLIC ${PROJECT_SOURCE_DIR}/src)
 target_link_libraries(tractrix_svg PUBLIC pugixml::pugixml Threads::Threads)
 set_target_properties(tractrix_svg PROPERTIES UNITY_BUILD OFF) # It may include <windows.h>.
 
+if(EMSCRIPTEN) # The browser draws SVG itself, and needs only tidy.cpp.
+  return()
+endif()
+
 function(svg_worker library)
   add_executable(tractrix-${library} EXCLUDE_FROM_ALL main.cpp with_${library}.cpp)
   target_link_libraries(tractrix-${library} PRIVATE tractrix_svg ${ARGN})

@@ -37,6 +37,7 @@ struct Context {
     draw::TextMetrics metrics;
     input::Prompts prompts;
     view::Preferences preferences;
+    bool in_browser = false; ///< If so, the player cannot open `data_dir`.
     /// Returns the text that is printed on a key or a button.
     std::function<std::string(const input::Control&)> label = [](const input::Control& control) {
         return control.name;

@@ -53,6 +53,12 @@ public:
 
     /// Whether the player is flying the ship, so that the game speed option applies.
     [[nodiscard]] virtual bool is_player_controlled() const { return false; }
+
+    /// Whether the player has a ship here, so that a touch screen should show the buttons of play.
+    [[nodiscard]] virtual bool has_ship() const { return false; }
+
+    /// Saves what the screen would save on closing. A browser may end the game without warning.
+    virtual void save() {}
 };
 
 /// What a screen wants next: first some screens close, then `next`, if any, opens on top.

@@ -192,4 +192,27 @@ TEST_CASE_FIXTURE(Saved, "what could not be saved is told once, and saved when i
     CHECK(Profile(path() / "data").scores().size() == 2);
 }
 
+TEST_CASE_FIXTURE(Saved, "merging another profile adds to this one, once, and loses nothing") {
+    const Saved elsewhere;
+    elsewhere.write("game.trx", "a replay");
+    Profile other = elsewhere.load();
+    other.add_score(score_of(200), elsewhere.path() / "game.trx");
+    other.reach(a_boss, {.attempts = 3});
+    other.settings.music_volume = 10;
+
+    Profile own = load();
+    own.add_score(score_of(100));
+    own.settings.effects_volume = 20;
+    own.merge(other);
+    own.merge(other);
+    own.save();
+
+    const Profile merged = load();
+    REQUIRE(merged.scores().size() == 2);
+    CHECK(contents_of(merged.replay_of(merged.scores().front())) == "a replay");
+    CHECK(merged.progress().at(a_boss).attempts == 3);
+    CHECK(merged.settings.music_volume == 10);
+    CHECK(merged.settings.effects_volume == 20);
+}
+
 } // namespace tractrix::test

@@ -241,3 +241,27 @@ TEST_CASE_FIXTURE(Player, "a script's error is shown with its place, over the me
     press(Action::confirm);
     CHECK(sees("Start"));
 }
+
+TEST_CASE_FIXTURE(Player, "a dragged finger moves the ship as far, at its own speed, and fires") {
+    const auto session = play(context.campaign);
+    const auto ship = [&] { return session->run().world().players[0].ship.position; };
+    const glm::vec2 start = ship();
+    const glm::vec2 moved{120, -47};
+    tick({.drag = moved});
+    CHECK(glm::distance(ship(), start) == doctest::Approx(5));
+    CHECK(session->run().world().players[0].input.held(sim::Button::fire));
+    wait(40);
+    CHECK(glm::distance(ship(), start + moved) < 3);
+    CHECK(session->run().world().players[0].input == sim::Input{});
+}
+
+TEST_CASE_FIXTURE(Player, "a finger that is dragged past the edge turns the ship back at once") {
+    const auto session = play(context.campaign);
+    const auto ship = [&] { return session->run().world().players[0].ship.position; };
+    for (int i = 0; i < 100; ++i) {
+        tick({.drag = glm::vec2{-30, 0}});
+    }
+    const float edge = ship().x;
+    tick({.drag = glm::vec2{10, 0}});
+    CHECK(ship().x == edge + 5);
+}

@@ -4,7 +4,7 @@
 #include "app/commands/commands.hpp"
 #include "app/commands/integer_option.hpp"
 #include "app/error_report.hpp"
-#include "app/loop.hpp"
+#include "app/game.hpp"
 #include "files/number.hpp"
 #include "files/path.hpp"
 #include "screens/dev/pattern_viewer.hpp"
@@ -38,11 +38,11 @@ int print_pattern_trace(const BulletmlArguments& arguments) {
 int view_patterns(const BulletmlArguments& arguments, const CommonOptions& common) {
     const std::filesystem::path path = files::to_path(arguments.file);
     tools::FileWatcher watcher(path);
-    ui::Context context = make_context(common);
-    screens::ScreenStack stack;
-    stack.apply(ui::push(screens::pattern_viewer(context, path, arguments.trace_settings.rank,
-                                                 [&watcher] { return watcher.changed(); })));
-    return run_in_window(context, stack).errors == 0 ? exit_done : exit_bad_input;
+    auto game = std::make_unique<Game>(make_context(common));
+    game->stack.apply(
+        ui::push(screens::pattern_viewer(game->context, path, arguments.trace_settings.rank,
+                                         [watcher]() mutable { return watcher.changed(); })));
+    return run_game(std::move(game)).errors == 0 ? exit_done : exit_bad_input;
 }
 
 /// Adds an option that takes a number from 0 to 1. We parse it ourselves because CLI11 converts

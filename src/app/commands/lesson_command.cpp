@@ -3,7 +3,7 @@
 
 #include "app/commands/commands.hpp"
 #include "app/error_report.hpp"
-#include "app/loop.hpp"
+#include "app/game.hpp"
 #include "files/disk.hpp"
 #include "files/error.hpp"
 #include "files/path.hpp"
@@ -73,13 +73,12 @@ int run_lesson(const LessonOptions& options, const CommonOptions& common) {
         }
         return exit_done;
     }
-    ui::Context context = make_context(common);
-    screens::ScreenStack stack;
-    stack.apply(ui::push(first_lesson_screen(options)));
+    auto game = std::make_unique<Game>(make_context(common));
+    game->stack.apply(ui::push(first_lesson_screen(options)));
     if (options.screenshot.empty()) {
-        run_in_window(context, stack);
+        run_game(std::move(game));
     } else {
-        save_lesson_screenshot(stack.top(), context, options.screenshot);
+        save_lesson_screenshot(game->stack.top(), game->context, options.screenshot);
     }
     return exit_done;
 }

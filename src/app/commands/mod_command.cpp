@@ -4,7 +4,7 @@
 #include "app/commands/commands.hpp"
 #include "app/commands/run_options.hpp"
 #include "app/error_report.hpp"
-#include "app/loop.hpp"
+#include "app/game.hpp"
 #include "files/path.hpp"
 #include "run/run.hpp"
 #include "screens/dev/mod_dev.hpp"
@@ -156,11 +156,10 @@ screens::DevHooks dev_hooks_for(const ModOptions& options) {
 
 int mod_dev(const ModOptions& options, const CommonOptions& common) {
     validate_arguments(options);
-    ui::Context context = make_context(common);
-    screens::ScreenStack stack;
-    stack.apply(
+    auto game = std::make_unique<Game>(make_context(common));
+    game->stack.apply(
         ui::push(screens::mod_dev_screen(dev_hooks_for(options), start_for_dev(options.run))));
-    run_in_window(context, stack);
+    run_game(std::move(game));
     return exit_done;
 }
 

@@ -4,7 +4,7 @@
 #include "app/commands/commands.hpp"
 #include "app/commands/run_options.hpp"
 #include "app/error_report.hpp"
-#include "app/loop.hpp"
+#include "app/game.hpp"
 #include "files/path.hpp"
 #include "run/daily.hpp"
 #include "screens/menus/title.hpp"
@@ -16,22 +16,23 @@ namespace tractrix::app {
 namespace {
 
 int play(const RunOptions& options, const std::string& record, const CommonOptions& common) {
-    ui::Context context = make_context(common);
+    auto game = std::make_unique<Game>(make_context(common));
+    ui::Context& context = game->context;
     context.difficulty = options.difficulty;
     run::RunSpec spec = run_spec_from(options);
     spec.seed = options.seed.value_or(run::seed_for(spec, context.seeds.bits()));
 
-    bool recorded = true;
+    const auto recorded = std::make_shared<bool>(true);
     // The run starts before the window opens, so that a mistake is reported without one.
     auto session = std::make_shared<session::Session>(std::move(spec), context);
     if (!record.empty()) {
-        session->record_to(files::to_path(record), [&](bool written) { recorded = written; });
+        session->record_to(files::to_path(record),
+                           [recorded](bool written) { *recorded = written; });
     }
-    screens::ScreenStack stack;
-    stack.apply(ui::push(screens::title_screen(context)));
-    stack.apply(ui::push(screens::play_screen(std::move(session))));
-    const Outcome outcome = run_in_window(context, stack);
-    return outcome.errors == 0 && recorded ? exit_done : exit_bad_input;
+    game->stack.apply(ui::push(screens::title_screen(context)));
+    game->stack.apply(ui::push(screens::play_screen(std::move(session))));
+    const Outcome outcome = run_game(std::move(game));
+    return outcome.errors == 0 && *recorded ? exit_done : exit_bad_input;
 }
 
 } // namespace

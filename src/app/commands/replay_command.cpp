@@ -3,7 +3,7 @@
 
 #include "app/commands/commands.hpp"
 #include "app/error_report.hpp"
-#include "app/loop.hpp"
+#include "app/game.hpp"
 #include "files/path.hpp"
 #include "replay/format/file.hpp"
 #include "replay/playback.hpp"
@@ -32,10 +32,9 @@ int verify_replay(const std::filesystem::path& file) {
 }
 
 int watch_replay(const std::filesystem::path& file, const CommonOptions& common) {
-    ui::Context context = make_context(common);
-    screens::ScreenStack stack;
-    stack.apply(ui::push(screens::replay_viewer_screen(file, context)));
-    return run_in_window(context, stack).errors == 0 ? exit_done : exit_bad_input;
+    auto game = std::make_unique<Game>(make_context(common));
+    game->stack.apply(ui::push(screens::replay_viewer_screen(file, game->context)));
+    return run_game(std::move(game)).errors == 0 ? exit_done : exit_bad_input;
 }
 
 } // namespace

@@ -10,9 +10,13 @@
 namespace tractrix::content {
 
 /// Up to `size` bytes from offset `at`. Unlike `substr`, it allows an offset past the end.
-[[nodiscard]] inline std::string_view slice(std::string_view bytes, std::size_t at,
-                                            std::size_t size = std::string_view::npos) {
-    return bytes.substr(std::min(at, bytes.size()), size);
+/// The numbers have 64 bits so that they do not wrap round where `size_t` has 32, as on the web.
+[[nodiscard]] inline std::string_view slice(std::string_view bytes, std::uint64_t at,
+                                            std::uint64_t size = UINT64_MAX) {
+    const auto capped = [&](std::uint64_t count) {
+        return static_cast<std::size_t>(std::min<std::uint64_t>(count, bytes.size()));
+    };
+    return bytes.substr(capped(at), capped(size));
 }
 
 [[nodiscard]] inline std::uint32_t byte_at(std::string_view bytes, std::size_t at) {

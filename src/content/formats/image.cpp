@@ -39,7 +39,7 @@ MaybeHeader read_png(std::string_view bytes, const std::string& /*file*/) {
             header.colour_key =
                 byte_at(chunks, 8) << 16 | byte_at(chunks, 10) << 8 | byte_at(chunks, 12);
         }
-        chunks.remove_prefix(big_endian(chunks, 0, 4) + overhead);
+        chunks = slice(chunks, big_endian(chunks, 0, 4) + overhead);
     }
     return std::nullopt;
 }
@@ -49,7 +49,7 @@ int exif_orientation(std::string_view exif) {
     constexpr std::uint64_t orientation_tag = 0x112;
     const auto number = exif.starts_with("II") ? little_endian : big_endian;
     const std::string_view directory = slice(exif, number(exif, 4, 4));
-    const std::size_t entries = std::min<std::size_t>(number(directory, 0, 2), exif.size() / 12);
+    const auto entries = std::min<std::uint64_t>(number(directory, 0, 2), exif.size() / 12);
     for (std::size_t i = 0; i < entries; ++i) {
         const std::string_view entry = slice(directory, 2 + 12 * i, 12);
         const std::uint64_t value = number(entry, 8, 2);

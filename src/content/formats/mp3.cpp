@@ -30,7 +30,7 @@ std::optional<Mp3Frame> mp3_frame(std::string_view bytes) {
     const std::uint64_t header = big_endian(bytes, 0, 4);
     const std::uint32_t divisor = rate_divisors.at(header >> 19 & 3);
     const std::uint32_t full_rate = sample_rates.at(header >> 10 & 3);
-    const std::uint64_t layer = 4 - (header >> 17 & 3);
+    const auto layer = static_cast<std::size_t>(4 - (header >> 17 & 3));
     const std::uint64_t bit_rate_index = header >> 12 & 15;
     if (header >> 21 != 0x7FF || divisor == 0 || full_rate == 0 || layer == 4 ||
         bit_rate_index == 15) {

@@ -30,7 +30,7 @@ std::string_view wav_chunk(std::string_view wav, std::string_view type, const st
             throw_damaged_audio(file);
         }
         if (chunks.starts_with(type)) {
-            return chunks.substr(8, size);
+            return slice(chunks, 8, size);
         }
         chunks = slice(chunks, 8 + size + size % 2);
     }

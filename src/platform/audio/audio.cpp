@@ -24,7 +24,7 @@ void Audio::connect() {
     }
     if (auto device = std::make_unique<AudioDevice>(); device->open()) {
         output_ = std::make_unique<Output>(std::move(device));
-        output_->channels.use(sounds_);
+        output_->channels.use(downloads_.whole(sounds_));
     }
 }
 
@@ -32,7 +32,7 @@ void Audio::use(const content::PackList& packs) {
     music_ = packs.music;
     sounds_ = packs.sounds;
     if (output_) {
-        output_->channels.use(sounds_);
+        output_->channels.use(downloads_.whole(sounds_));
         for (content::Sound& piece :
              music_) { // Decoding takes a moment, so it is not left until play.
             piece = with_loop_in_file(piece);
@@ -50,8 +50,11 @@ void Audio::play(const draw::Cues& cues, Volumes volumes) {
         connect();
     }
     if (output_) {
+        if (downloads_.has_news()) {
+            output_->channels.use(downloads_.whole(sounds_));
+        }
         output_->channels.play(cues.sounds, volumes.effects);
-        output_->music_player.request(piece_);
+        output_->music_player.request(downloads_.whole(piece_));
         output_->music_player.update(volumes.music);
     }
 }

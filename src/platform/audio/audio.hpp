@@ -6,6 +6,7 @@
 
 #include "content/pack.hpp"
 #include "draw/cues.hpp"
+#include "platform/audio/downloaded_audio.hpp"
 
 #include <memory>
 
@@ -41,6 +42,7 @@ public:
 private:
     struct Output;
 
+    DownloadedAudio downloads_;
     std::vector<content::Sound> sounds_;
     std::vector<content::Sound> music_;
     content::Sound piece_;           ///< The music that was last asked for.

@@ -1,12 +1,15 @@
 #include "platform/audio/device.hpp"
 
+#include "files/threads.hpp"
+
 #include <SDL_mixer.h>
 
 namespace tractrix::platform {
 namespace {
 
 constexpr int sample_rate = 44100;
-constexpr int buffer_samples = 512;
+/// Without threads, sound is mixed between frames, so the buffer has to outlast a slow frame.
+constexpr int buffer_samples = files::has_threads() ? 512 : 2048;
 
 void ignore_alsa_error(const char* /*file*/, int /*line*/, const char* /*function*/, int /*error*/,
                        const char* /*format*/, ...) {}

@@ -36,6 +36,15 @@ std::string key_label(const std::string& scancode_name) {
     return name.empty() ? scancode_name : name;
 }
 
+/// The buttons on a touch screen count as a pad of their own. No real pad has this number.
+constexpr int touch_pad = -1;
+
+/// What is written on each button of a touch screen, in the order of the actions. Play has no
+/// button for `fire`, since any touch fires. The later actions have none at all.
+constexpr std::array<std::string_view, 12> touch_labels{
+    "↑", "↓", "←", "→", "Touch", "Focus", "Reel", "Bomb", "Pause", "", "OK", "Back"};
+static_assert(touch_labels.size() == static_cast<std::size_t>(input::Action::back) + 1);
+
 } // namespace
 
 struct Input::State {
@@ -43,6 +52,7 @@ struct Input::State {
     input::InputLatch latch;
     Gamepads pads;
     input::Device device = input::Device::keyboard;
+    bool touched_last = false; ///< A touch screen has been used since `device` was.
 };
 
 Input::Input() : state_(std::make_unique<State>()) {}
@@ -57,6 +67,7 @@ void Input::handle(const SDL_Event& event, const render::Viewport& window) {
         if (event.key.repeat == 0 && !is_fullscreen_key(event) && !is_perf_overlay_key(event)) {
             latch.press(key_of(event.key));
             state_->device = input::Device::keyboard;
+            state_->touched_last = false;
         }
         break;
     case SDL_KEYUP:
@@ -93,9 +104,28 @@ void Input::handle(const SDL_Event& event, const render::Viewport& window) {
     default:
         if (state_->pads.handle(event, state_->bindings.dead_zone, latch)) {
             state_->device = input::Device::pad;
+            state_->touched_last = false;
         }
     }
 }
+
+void Input::touch_button(input::Action action, bool down) {
+    state_->touched_last = true;
+    const std::vector<input::Control>& bound = state_->bindings[action];
+    const auto button = std::ranges::find(bound, input::Device::pad, &input::Control::device);
+    if (button != bound.end()) {
+        down ? state_->latch.press(*button, touch_pad) : state_->latch.release(*button, touch_pad);
+    }
+}
+
+void Input::drag_finger(glm::vec2 by) {
+    state_->touched_last = true;
+    state_->latch.drag_finger(by);
+}
+
+void Input::lift_finger() { state_->latch.lift_finger(); }
+
+void Input::drop_file(std::string path) { state_->latch.drop_file(std::move(path)); }
 
 void Input::interrupt() { state_->latch.interrupt(); }
 
@@ -109,6 +139,9 @@ input::Prompts Input::prompts() const {
             return control.device == state_->device;
         });
         prompts.names.at(i) = first == bound.end() ? "none" : label(*first);
+        if (state_->touched_last && i < touch_labels.size() && !touch_labels.at(i).empty()) {
+            prompts.names.at(i) = touch_labels.at(i);
+        }
     }
     return prompts;
 }

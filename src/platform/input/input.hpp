@@ -25,6 +25,14 @@ public:
     /// `window` converts the mouse's position to logical pixels.
     void handle(const SDL_Event& event, const render::Viewport& window);
 
+    /// Presses or releases a button that a web page shows on a touch screen.
+    void touch_button(input::Action action, bool down);
+    /// See `InputLatch::drag_finger`.
+    void drag_finger(glm::vec2 by);
+    void lift_finger();
+
+    void drop_file(std::string path);
+
     /// Makes play pause, as losing the focus does.
     void interrupt();
 

@@ -64,6 +64,8 @@ void warm_up_svg_worker() {
     worker_pool().put_back(default_svg_library(), start_worker(default_svg_library()));
 }
 
+bool load_svgs(const std::vector<content::Look>& /*looks*/) { return true; }
+
 SvgDrawing draw_svg(const content::ImageFile& svg, glm::ivec2 size, float max_seconds,
                     SvgLibrary library) {
     WorkerPool& pool = worker_pool();

@@ -1,5 +1,6 @@
 // The game's side of the conversation with the SVG worker (see svg/protocol.hpp). Starting a worker
 // takes longer than drawing a sprite, so idle ones are kept in a pool and used again.
+// On the web, the browser does the work instead.
 
 #pragma once
 
@@ -11,13 +12,17 @@
 namespace tractrix::render {
 
 /// librsvg draws nearly all of SVG. NanoSVG draws only a part, and is for builds without librsvg.
-enum class SvgLibrary : std::uint8_t { librsvg, nanosvg };
+enum class SvgLibrary : std::uint8_t { librsvg, nanosvg, browser };
 
 /// The library that this build of the game uses.
 [[nodiscard]] SvgLibrary default_svg_library();
 
 /// Starts a worker before it is needed, so that the first image does not have to wait for one.
 void warm_up_svg_worker();
+
+/// A browser must load each SVG before it can draw it, and does that between frames. This starts
+/// loading those of the looks, and returns whether all are done. On the desktop it is always true.
+[[nodiscard]] bool load_svgs(const std::vector<content::Look>& looks);
 
 struct SvgDrawing {
     Image image;

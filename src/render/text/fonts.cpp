@@ -2,6 +2,7 @@
 
 #include "files/error.hpp"
 #include "files/path.hpp"
+#include "sdl/downloads.hpp"
 
 #include <fmt/format.h>
 #include <utf8proc.h>
@@ -184,7 +185,12 @@ const FontFace* Fonts::find(std::u32string_view grapheme, draw::Font font, std::
     for (std::size_t i = 0; i < fallbacks; ++i) {
         Fallback& fallback = fallbacks_[i];
         if (!fallback.file.empty()) {
-            fallback.face = open_optional(std::exchange(fallback.file, {}));
+            const std::optional<fs::path> whole = sdl::whole_file(fallback.file);
+            if (!whole) {
+                break; // It may have the character, so do not download the next one yet.
+            }
+            fallback.face = open_optional(*whole);
+            fallback.file.clear();
         }
         if (fallback.face && suits(*fallback.face)) {
             return fallback.face.get();

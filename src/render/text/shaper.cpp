@@ -1,6 +1,7 @@
 #include "render/text/shaper.hpp"
 
 #include "files/text.hpp"
+#include "sdl/downloads.hpp"
 #include "sdl/raii.hpp"
 
 #include <fribidi.h>
@@ -9,6 +10,7 @@
 #include <algorithm>
 #include <new>
 #include <numeric>
+#include <utility>
 
 namespace tractrix::render {
 namespace {
@@ -151,6 +153,9 @@ ShapedLine shape_line(std::string_view line, Fonts& fonts, draw::Font font) {
 } // namespace
 
 const ShapedLine& Shaper::shape(std::string_view line, draw::Font font) {
+    if (const int count = sdl::download_count(); std::exchange(download_count_, count) != count) {
+        cache_.clear(); // A font may have arrived for characters that were boxes.
+    }
     std::pair key{font, std::string(line)};
     if (const auto found = cache_.find(key); found != cache_.end()) {
         return found->second;

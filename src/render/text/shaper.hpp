@@ -46,6 +46,7 @@ public:
 private:
     Fonts fonts_;
     std::map<std::pair<draw::Font, std::string>, ShapedLine> cache_;
+    int download_count_ = 0;
 };
 
 /// Metrics that measure text as `shaper` lays it out. They share the ownership of it.

@@ -1,6 +1,7 @@
 #include "screens/dev/mod_dev.hpp"
 
 #include "screens/dev/error_excerpt.hpp"
+#include "session/drag_steering.hpp"
 #include "session/hot_reload_session.hpp"
 #include "session/session.hpp"
 #include "ui/slow_motion.hpp"
@@ -106,6 +107,8 @@ public:
         return hot_reload_.run() ? &hot_reload_.run()->world() : nullptr;
     }
 
+    [[nodiscard]] bool has_ship() const override { return true; }
+
     /// After an error the packs are not used, since the error may be in an image or a sound.
     [[nodiscard]] std::shared_ptr<const content::PackList> packs() const override {
         return error_ ? nullptr : hot_reload_.spec().packs;
@@ -156,6 +159,7 @@ private:
 
     void play(const input::UiInput& input, draw::Cues& cues) {
         tapped_.add(input.pressed);
+        drag_.note(input.drag);
         if (!speed_.update(input)) {
             return;
         }
@@ -163,7 +167,8 @@ private:
         held.add(std::exchange(tapped_, {}));
         if (!hot_reload_.run()->stage_cleared()) {
             for (int i = 0; i < speed_.ticks_at_once(); ++i) {
-                hot_reload_.tick(session::play_input(held), cues);
+                const input::Actions steered = drag_.steer(held, hot_reload_.run()->world());
+                hot_reload_.tick(session::play_input(steered), cues);
             }
         } else if (++ticks_since_clear_ < ticks_before_repeat) {
             hot_reload_.tick_effects();
@@ -224,6 +229,7 @@ private:
     /// The actions pressed since the World's last tick. In slow motion that can be many updates
     /// ago, and a short tap must not be lost.
     input::Actions tapped_;
+    session::DragSteering drag_;
     int ticks_since_clear_ = 0;
     std::string notice_;
     int notice_ticks_left_ = 0;

@@ -160,6 +160,11 @@ void draw_details(draw::List& list, const ui::Context& context, const CatalogueE
 
 void draw_folder(draw::List& list, const ui::Context& context) {
     const glm::vec2 at{mods_card.centre.x, mods_card.bottom() - 40};
+    if (context.in_browser) {
+        list.emplace_back(draw::Text{"To add a mod, drop its zip or its folder on this page.", at,
+                                     14, palette::muted, draw::Align::centre});
+        return;
+    }
     list.emplace_back(draw::Text{"Drop a zip or a folder on this window, or put it in", at, 14,
                                  palette::muted, draw::Align::centre});
     const draw::Text folder{files::display_path(session::mods_folder(context)),

@@ -5,6 +5,7 @@
 #include "screens/play/pause.hpp"
 #include "screens/play/results.hpp"
 #include "screens/play/retry_key.hpp"
+#include "session/drag_steering.hpp"
 #include "ui/slow_motion.hpp"
 #include "ui/widgets.hpp"
 #include "view/debug/xray.hpp"
@@ -144,10 +145,13 @@ public:
     [[nodiscard]] const sim::World* world() const override { return &session_->run().world(); }
     [[nodiscard]] bool shows_gameplay() const override { return true; }
     [[nodiscard]] bool is_player_controlled() const override { return countdown_ == 0; }
+    [[nodiscard]] bool has_ship() const override { return true; }
+    void save() override { session_->save(); }
 
 private:
     ui::Transition open(std::unique_ptr<ui::Screen> screen) {
         buttons_ = {};
+        drag_ = {};
         retry_key_ = {};
         return ui::push(std::move(screen));
     }
@@ -180,6 +184,7 @@ private:
         for (std::size_t seat = 0; seat < world()->players.size(); ++seat) {
             buttons_.at(seat).note(input_of(seat, input).pressed);
         }
+        drag_.note(input.drag);
         if (const std::optional<sim::Prompt>& prompt = world()->prompt) {
             note_pointer(input.pointer, *prompt, context);
         }
@@ -203,8 +208,9 @@ private:
     sim::Inputs take_buttons(const input::UiInput& input, bool auto_fire) {
         sim::Inputs inputs;
         for (std::size_t seat = 0; seat < world()->players.size(); ++seat) {
-            inputs.by_player.at(seat) =
-                buttons_.at(seat).take(input_of(seat, input).held, *world(), auto_fire);
+            const input::Actions held = input_of(seat, input).held;
+            inputs.by_player.at(seat) = buttons_.at(seat).take(
+                seat == 0 ? drag_.steer(held, *world()) : held, *world(), auto_fire);
         }
         if (seats_->has_simulated_partner()) {
             session_->mark_assisted();
@@ -219,6 +225,7 @@ private:
     RetryKey retry_key_;
     int countdown_ = 0; ///< The ticks until play goes on after a pause.
     std::array<PlayerButtons, sim::max_players> buttons_;
+    session::DragSteering drag_;
     std::shared_ptr<input::Seats> seats_ = std::make_shared<input::Seats>();
     pilot::Pilot partner_{pilot::Skill::expert, 1};
 };

@@ -58,7 +58,9 @@ Key key_at(lua_State* thread, int index) {
                 .number = lua_tonumber(thread, index),
                 .integer = lua_tointeger(thread, index)};
     case LUA_TSTRING:
-        return {.rank = 1, .text = {lua_tostring(thread, index), lua_rawlen(thread, index)}};
+        return {.rank = 1,
+                .text = {lua_tostring(thread, index),
+                         static_cast<std::size_t>(lua_rawlen(thread, index))}};
     case LUA_TBOOLEAN:
         return {.rank = 2, .integer = lua_toboolean(thread, index)};
     case LUA_TUSERDATA: {

@@ -52,7 +52,8 @@ private:
         if (lua_isboolean(thread_, index)) {
             text = lua_toboolean(thread_, index) != 0 ? "true" : "false";
         } else if (lua_type(thread_, index) == LUA_TSTRING) {
-            text = content::lua_string({lua_tostring(thread_, index), lua_rawlen(thread_, index)});
+            text = content::lua_string({lua_tostring(thread_, index),
+                                        static_cast<std::size_t>(lua_rawlen(thread_, index))});
         } else if (lua_isinteger(thread_, index) != 0) {
             // The lowest integer cannot be written with a minus sign, since its size is not an
             // integer.

@@ -3,6 +3,8 @@
 
 #pragma once
 
+#include "files/threads.hpp"
+
 #include <algorithm>
 #include <atomic>
 #include <functional>
@@ -17,7 +19,7 @@ inline void parallel_for(std::size_t count, const std::function<void(std::size_t
     std::atomic<std::size_t> next = 0;
     std::vector<std::future<void>> workers(std::max(std::thread::hardware_concurrency(), 1U));
     for (std::future<void>& worker : workers) {
-        worker = std::async(std::launch::async, [&] {
+        worker = files::start_job([&] {
             for (std::size_t i = next++; i < count; i = next++) {
                 job(i);
             }

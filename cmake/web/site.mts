@@ -1,0 +1,60 @@
+// Puts the site together in build/web. web.sh runs this from the top of the checkout, once the
+// program has been linked and the licences have been copied.
+
+import { copyFileSync, mkdirSync, readdirSync, writeFileSync } from "node:fs";
+import { buildSync } from "esbuild";
+import { writeDownloads } from "./downloads.mts";
+
+const site = "build/web";
+const program = "build/web-program";
+
+mkdirSync(`${site}/engine`, { recursive: true });
+const manifest = writeDownloads(program, `${site}/engine`);
+writeFileSync(`${program}/manifest.json`, JSON.stringify(manifest));
+
+buildSync({
+  entryPoints: [
+    "src/web/index.html",
+    "src/web/engine/tractrix.ts",
+    "src/web/play/index.html",
+    "src/web/play/play.css",
+    "src/web/play/play.ts",
+  ],
+  outbase: "src/web",
+  outdir: site,
+  loader: { ".html": "copy" },
+  alias: {
+    "tractrix:program": `./${program}/tractrix.js`,
+    "tractrix:manifest": `./${program}/manifest.json`,
+  },
+  bundle: true,
+  minify: true,
+  format: "esm",
+  target: "es2022",
+  // Pages share the engine's code. It has to be in this folder, since it fetches from its own.
+  splitting: true,
+  chunkNames: "engine/[name]-[hash]",
+  logLevel: "warning",
+});
+copyFileSync("assets/base/looks/icon.svg", `${site}/icon.svg`);
+
+const links = readdirSync(`${site}/licences`)
+  .filter((name) => name.endsWith(".txt"))
+  .map((name) => `<li><a href="${name}">${name.replace(/\.txt$/, "")}</a></li>`);
+writeFileSync(
+  `${site}/licences/index.html`,
+  `<!doctype html>
+<html lang="en">
+<meta charset="utf-8">
+<meta name="viewport" content="width=device-width, initial-scale=1">
+<meta name="color-scheme" content="dark light">
+<title>Licences</title>
+<link rel="icon" href="../icon.svg">
+<h1>Licences</h1>
+<p>These cover Tractrix, and the libraries and fonts that this site contains.</p>
+<ul>
+${links.join("\n")}
+</ul>
+</html>
+`,
+);
