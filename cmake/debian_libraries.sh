@@ -3,6 +3,7 @@
 # package, and the recipes that suit both. The script that sources this first sets these variables.
 : "${prefix:?the folder to install in}" "${platform:?its name, for messages}"
 : "${compiler:?an array of the C compiler and its flags}" "${archiver:?the ar that goes with it}"
+set -euo pipefail
 scripts=$(cd "$(dirname "${BASH_SOURCE[0]}")" && pwd)
 mkdir -p "$prefix"/{include,lib/pkgconfig,licences,work}
 
@@ -93,7 +94,7 @@ utf8proc() {
 
 # lua COMPILER-FLAGS...
 lua() {
-  cd src || return
+  cd src
   rm lua.c luac.c
   echo "#define DEB_HOST_MULTIARCH \"$platform\"" >lua5.4-deb-multiarch.h
   # LUA_COMPAT_5_3 is on in Debian's build, and lets <= fall back on __lt.

@@ -19,7 +19,9 @@ export function readFolder(folder: string, as: string): Files {
   const names = readdirSync(folder, { recursive: true, encoding: "utf8" })
     .filter((name) => statSync(`${folder}/${name}`).isFile())
     .sort();
-  return Object.fromEntries(names.map((name) => [`${as}/${name}`, readFileSync(`${folder}/${name}`)]));
+  return Object.fromEntries(
+    names.map((name) => [`${as}/${name}`, readFileSync(`${folder}/${name}`)]),
+  );
 }
 
 /**
@@ -71,13 +73,11 @@ export function writeDownloads(programFolder: string, folder: string): Manifest 
       assets[path] = placeholderFor(path, bytes);
     }
   }
-  const later = [...groups].map(
-    ([label, files]): LaterDownload => ({
-      ...writeZip(label, files),
-      paths: Object.keys(files).map((path) => `/${path}`),
-      prefetch: !rareFont.test(label),
-    }),
-  );
+  const later = [...groups].map(([label, files]): LaterDownload => ({
+    ...writeZip(label, files),
+    paths: Object.keys(files).map((path) => `/${path}`),
+    prefetch: !rareFont.test(label),
+  }));
   return {
     program: write("program", readFileSync(`${programFolder}/tractrix.wasm`)),
     assets: writeZip("assets", assets),

@@ -119,11 +119,13 @@ export async function screenshot(page, name) {
 /** The files in IndexedDB, as text by their paths. Replays are given as empty. */
 export function storedFiles(page) {
   return page.evaluate(async () => {
-    const result = (request) => new Promise((done) => (request.onsuccess = () => done(request.result)));
+    const result = (request) =>
+      new Promise((done) => (request.onsuccess = () => done(request.result)));
     const database = await result(indexedDB.open("tractrix"));
     const files = await result(database.transaction("files").objectStore("files").getAll());
     database.close();
-    const text = ({ path, bytes }) => (path.endsWith(".trx") ? "" : new TextDecoder().decode(bytes));
+    const text = ({ path, bytes }) =>
+      path.endsWith(".trx") ? "" : new TextDecoder().decode(bytes);
     return Object.fromEntries(files.map((file) => [file.path, text(file)]));
   });
 }

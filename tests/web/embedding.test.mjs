@@ -30,7 +30,10 @@ async function embed(page, index, options) {
 
 /** Its second preset has a handle that stands still at (520, 100). */
 const stillLesson = { args: ["lesson", "aim", "--preset", "2"], sound: false };
-const [from, to] = [[520, 100], [130, 400]];
+const [from, to] = [
+  [520, 100],
+  [130, 400],
+];
 
 /** Whether anything bright is drawn near a point of the picture. */
 const hasHandle = (canvas, [x, y]) =>

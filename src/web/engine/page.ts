@@ -3,7 +3,7 @@
 
 import { gpuName, type Fullscreen, type RefreshRate } from "./display.ts";
 import { isPlaceholder, type LaterDownloads } from "./downloads.ts";
-import { SvgImages } from "./svg_images.ts";
+import { svgs } from "./svg_images.ts";
 
 /** Bad input, such as a mistake in a mod. */
 export interface GameError {
@@ -27,9 +27,6 @@ export interface Page {
   refreshRate: RefreshRate;
   onError(error: GameError): void;
 }
-
-/** All the games on a page share these, since loading them is much of the time to start. */
-const svgs = new SvgImages();
 
 type Import = (...numbers: number[]) => unknown;
 

@@ -58,9 +58,12 @@ export class Saves {
     this.#otherTabs.onmessage = (event: MessageEvent<Change>) => early.push(event.data);
     try {
       const opening = indexedDB.open(databaseName);
-      opening.onupgradeneeded = () => opening.result.createObjectStore(storeName, { keyPath: "path" });
+      opening.onupgradeneeded = () =>
+        opening.result.createObjectStore(storeName, { keyPath: "path" });
       const database = await resultOf(opening);
-      const stored = await resultOf(database.transaction(storeName).objectStore(storeName).getAll());
+      const stored = await resultOf(
+        database.transaction(storeName).objectStore(storeName).getAll(),
+      );
       for (const change of [...(stored as Change[]), ...early]) {
         this.#apply(change);
       }
