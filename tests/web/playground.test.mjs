@@ -84,6 +84,7 @@ test("an edit shows at the same moment, a mistake on its line, and the desktop p
 
     await page.reload();
     await editorHas(page, "4321 -- 弾幕");
+    await statusIs(page, /^loaded/);
     await web.eventually(async () => (await middlePixel(page)) === "0,255,0");
   }));
 
