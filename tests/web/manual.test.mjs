@@ -74,7 +74,7 @@ test("the keyboard alone searches and opens an answer, and an excerpt leads to i
     await page.keyboard.press("Enter");
     await page.keyboard.press("/");
     await page.waitForSelector(".md-search-result__meta:has-text('Type to start')");
-    await page.keyboard.type("cosh");
+    await page.keyboard.type("leash");
     await page.waitForSelector(".md-search-result__item:first-child a[href*='lessons/leash']");
     await page.keyboard.press("Enter");
     await page.waitForURL(/lessons\/leash/);
