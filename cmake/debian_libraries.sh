@@ -104,6 +104,16 @@ lua() {
   cd ..
 }
 
+unistring() { # Only line breaking, which needs nothing from configure but these headers.
+  mkdir -p "$prefix/include/unistring"
+  echo '#include <stdint.h>' >"$prefix/include/unistring/stdint.h"
+  : >"$prefix/include/unistring/localcharset.h"
+  : >config.h
+  cp lib/unilbrk.in.h "$prefix/include/unilbrk.h"
+  cp lib/unitypes.in.h "$prefix/include/unitypes.h"
+  by_hand unistring -I{.,lib,"$prefix/include"} lib/unilbrk/{lbrktables,u32-possible-linebreaks}.c
+}
+
 # harfbuzz COMPILER-FLAGS...
 harfbuzz() { # This one file includes all the others.
   by_hand harfbuzz -DHAVE_FREETYPE -DHAVE_FT_GET_VAR_BLEND_COORDINATES -DHAVE_FT_DONE_MM_VAR \

@@ -79,6 +79,7 @@ library libsdl2-mixer with_cmake -DSDL2MIXER_{VENDORED,DEPS_SHARED,SAMPLES}=OFF 
 library freetype with_cmake -DFT_REQUIRE_ZLIB=ON -DFT_DISABLE_{BZIP2,PNG,HARFBUZZ,BROTLI}=ON
 library harfbuzz harfbuzz -Wa,-mbig-obj
 library fribidi fribidi
+library libunistring unistring
 library libzip libzip
 library utf8proc utf8proc
 library glib2.0 win_iconv

@@ -37,6 +37,10 @@ struct UiInput {
     /// The same actions, by where they came from. It lists every source that has been used, for as
     /// long as that is plugged in.
     std::vector<SourceInput> sources;
+    /// The text that was typed. It and the next are empty unless the screen has a text field.
+    std::string text;
+    /// What is being put together in an input method editor (IME), and is not yet part of the text.
+    std::string composition;
     /// Set while a finger is on a touch screen: how far it has moved, in logical pixels.
     std::optional<glm::vec2> drag;
 };

@@ -18,6 +18,9 @@ constexpr Uint64 cursor_milliseconds = 1500; ///< How long the cursor shows afte
 /// Sets the hints that must come before SDL's video starts, and returns the flag that starts it.
 Uint32 set_video_hints() {
     host::set_hints();
+    // The system draws an IME's candidates, and we draw the composition, however long it is.
+    SDL_SetHint(SDL_HINT_IME_SHOW_UI, "1");
+    SDL_SetHint(SDL_HINT_IME_SUPPORT_EXTENDED_TEXT, "1");
     return SDL_INIT_VIDEO;
 }
 
@@ -224,6 +227,19 @@ void Window::set_fullscreen(bool on) {
     state_->wants_fullscreen = on;
     host::set_fullscreen(state_->window.get(), on);
     state_->was_fullscreen = host::is_fullscreen(state_->window.get());
+}
+
+void Window::set_text_field(const std::optional<math::Rect>& field) {
+    if (field) {
+        glm::ivec2 size{};
+        SDL_GetWindowSize(state_->window.get(), &size.x, &size.y);
+        const render::Viewport viewport = render::letterbox(size);
+        const glm::ivec2 corner = viewport.to_display({field->left(), field->top()});
+        const glm::ivec2 extent = field->size * viewport.scale;
+        SDL_Rect rect{corner.x, corner.y, extent.x, extent.y};
+        SDL_SetTextInputRect(&rect);
+    }
+    input().set_typing(field.has_value());
 }
 
 void Window::set_vsync(bool on) {

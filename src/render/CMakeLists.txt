@@ -9,3 +9,5 @@ else()
 endif()
 # <windows.h> makes macros of ordinary words, which a unity build would spread.
 set_source_files_properties(image/child_process.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
+# Loops marked `omp simd` are vectorised. This needs no OpenMP library.
+target_compile_options(tractrix_render PRIVATE -fopenmp-simd $<$<CXX_COMPILER_ID:Clang>:-Wno-pass-failed>)

@@ -2,6 +2,7 @@
 
 #include "render/antialiased_strokes.hpp"
 #include "render/image/surface.hpp"
+#include "render/software/upscaling.hpp"
 #include "render/sprites.hpp"
 #include "render/text/text_renderer.hpp"
 
@@ -13,6 +14,8 @@ namespace {
 /// Images are rasterised again only once the scale has been steady for this many frames
 /// (debouncing). The old ones are stretched until the new ones are ready.
 constexpr int frames_to_settle = 10;
+
+constexpr float fade_step = 1.0f / Quality::frames_to_fade;
 
 } // namespace
 
@@ -43,11 +46,47 @@ struct Renderer::State {
         sprites.clear_cache(scale); // This is last because it throws for a bad image.
     }
 
+    /// Moves the fades on by a frame. A picture of a new size has nothing to fade from.
+    void advance_fades() {
+        const float wanted = quality.scenery ? 1 : 0;
+        scenery_opacity =
+            std::clamp(wanted, scenery_opacity - fade_step, scenery_opacity + fade_step);
+        fading.opacity -= fade_step;
+        if (std::exchange(last_size, size) != size) {
+            pixel_size = quality.pixel_size;
+            scenery_opacity = wanted;
+            fading.opacity = 0;
+        }
+        if (fading.opacity <= 0) {
+            fading = {};
+        }
+    }
+
+    /// Draws the latest frame again at the resolution that is now wanted, and starts the fade.
+    void change_resolution(const draw::List& list) {
+        fading = {};
+        Bitmap old_picture = batch.rasterizer().take_picture();
+        const int old_pixel_size = std::exchange(pixel_size, quality.pixel_size);
+        draw_frame(list);
+        fading = {.picture = std::move(old_picture),
+                  .pixel_size = old_pixel_size,
+                  .opacity = 1 - fade_step,
+                  .first_new_picture = batch.rasterizer().picture()};
+    }
+
+    void draw_frame(const draw::List& list) {
+        begin_frame();
+        for (const draw::Command& command : list) {
+            std::visit([this](const auto& alternative) { this->run(alternative); }, command);
+        }
+        end_frame();
+    }
+
     void begin_frame() {
         update_size();
         // Looks are rasterised at the display's scale even when the frame is drawn at a lower
         // resolution, so a change of quality does not have to rasterise them again.
-        const glm::ivec2 drawn_size = (size + quality.pixel_size - 1) / quality.pixel_size;
+        const glm::ivec2 drawn_size = (size + pixel_size - 1) / pixel_size;
         batch.begin(drawn_size);
         const float scale = letterbox(size).scale;
         settle_frames_left =
@@ -66,7 +105,7 @@ struct Renderer::State {
     }
 
     void end_frame() {
-        batch.flush();
+        batch.end();
         // If a single frame needs most of the atlas, raise the limit. Otherwise the atlas would be
         // reset and refilled on every frame.
         if (std::exchange(atlas_just_reset, false)) {
@@ -81,8 +120,12 @@ struct Renderer::State {
         paint(pen(), shape);
     }
     void run(const draw::Sprite& sprite) {
-        if (quality.scenery || past_backdrop || !sprites.is_scenery(sprite)) {
+        if (scenery_opacity == 1 || past_backdrop || !sprites.is_scenery(sprite)) {
             sprites.paint(pen(), sprite);
+        } else if (scenery_opacity > 0) {
+            draw::Sprite layer = sprite;
+            layer.tint = faded(layer.tint, scenery_opacity);
+            sprites.paint(pen(), layer);
         }
     }
     void run(const draw::Text& text) { text_renderer.paint(pen(), text); }
@@ -107,7 +150,11 @@ struct Renderer::State {
 
     SDL_Renderer* target; ///< Null when drawing in software.
     glm::ivec2 size;
-    Quality quality;
+    glm::ivec2 last_size{};
+    Quality quality;    ///< What was last asked for.
+    int pixel_size = 1; ///< That of the latest frame.
+    float scenery_opacity = 1;
+    FadingPicture fading;
     SpriteBatch batch;
     TextureAtlas atlas; ///< Shared by shapes, sprites and text, so one batch can hold all three.
     Region stroke_profile;
@@ -139,20 +186,25 @@ bool Renderer::preload_one() { return state_->sprites.preload_one(); }
 void Renderer::fade_in_backdrops() { state_->sprites.fade_in_backdrops(); }
 int Renderer::draw_calls() const { return state_->batch.draw_calls(); }
 float Renderer::scale() const { return state_->display_scale; }
+bool Renderer::is_loading() const {
+    return state_->raster_scale != state_->display_scale || state_->sprites.is_loading_backdrop();
+}
 void Renderer::resize(glm::ivec2 size) { state_->size = size; }
 void Renderer::set_quality(Quality quality) { state_->quality = quality; }
 void Renderer::forget_textures() { state_->reset_atlas(state_->raster_scale); }
 
 void Renderer::draw(const draw::List& list) {
-    state_->begin_frame();
-    for (const draw::Command& command : list) {
-        std::visit([this](const auto& alternative) { state_->run(alternative); }, command);
+    state_->advance_fades();
+    state_->draw_frame(list);
+    if (state_->pixel_size != state_->quality.pixel_size) {
+        state_->change_resolution(list);
     }
-    state_->end_frame();
 }
 
 void Renderer::copy_to(SDL_Surface& surface) const {
-    enlarge_onto(surface, state_->batch.rasterizer().picture(), state_->quality.pixel_size);
+    SoftwareRasterizer& rasterizer = state_->batch.rasterizer();
+    upscale(rasterizer.picture(), state_->pixel_size, state_->fading, surface,
+            rasterizer.threads());
 }
 
 Image Renderer::read_pixels() const {

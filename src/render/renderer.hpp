@@ -18,6 +18,8 @@ namespace tractrix::render {
 
 /// The detail that a machine with no GPU can lower to keep up its frame rate.
 struct Quality {
+    static constexpr int frames_to_fade = 16; ///< From one quality to another.
+
     int pixel_size = 1;  ///< The width of one drawn pixel, in display pixels.
     bool scenery = true; ///< Whether to draw the layers of the backdrop.
 
@@ -61,6 +63,9 @@ public:
 
     /// The number of display pixels per logical pixel.
     [[nodiscard]] float scale() const;
+
+    /// Whether looks are being rasterised in the background, for a new backdrop or a new size.
+    [[nodiscard]] bool is_loading() const;
 
     /// How many batches of triangles the last `draw` sent to SDL. It is 0 when drawing in software.
     [[nodiscard]] int draw_calls() const;

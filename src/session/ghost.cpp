@@ -1,5 +1,6 @@
 #include "session/ghost.hpp"
 
+#include "i18n/tr.hpp"
 #include "replay/playback.hpp"
 #include "session/installed_packs.hpp"
 #include "sim/player/net.hpp"
@@ -57,8 +58,8 @@ replay::Replay with_installed_packs(replay::Replay replay, const ui::Context& co
     const std::shared_ptr<const content::PackList> installed =
         installed_art_for(*recorded, context);
     if (installed->ids() != recorded->ids()) {
-        throw files::Error(
-            {}, fmt::format("it needs {}, and not all of that is installed", recorded->title()));
+        throw files::Error({},
+                           tr("it needs {}, and not all of that is installed", recorded->title()));
     }
     replay.spec.packs = content::in_mode(installed, replay.spec.mode);
     for (const content::Pack& pack : recorded->in_order) {
@@ -86,7 +87,7 @@ void Ghost::keep_up_with(const run::Run& live) {
         run_ = run::Run(replay_->spec, *start);
     }
     while (!has_stopped() && run_.world().tick < live.world().tick) {
-        replay::play_tick(*replay_, run_);
+        replay::play_tick(*replay_, run_, run::Shown::no);
     }
 }
 
@@ -97,12 +98,11 @@ void Ghost::draw(const run::Run& live, float alpha, draw::List& list) const {
     }
     const std::int64_t score = abreast ? run_.credit().score : replay_->ending.credit.score;
     const std::int64_t lead = live.credit().score - score;
-    list.emplace_back(
-        draw::Text{fmt::format("GHOST {}   {}{}", view::group_digits(score), lead < 0 ? "-" : "+",
-                               view::group_digits(std::abs(lead))),
-                   {14, draw::screen_height - 16},
-                   15,
-                   lead < 0 ? draw::palette::ember : draw::palette::mint});
+    list.emplace_back(draw::Text{tr("GHOST {}   {}{}", view::group_digits(score),
+                                    lead < 0 ? "-" : "+", view::group_digits(std::abs(lead))),
+                                 {14, draw::screen_height - 16},
+                                 15,
+                                 lead < 0 ? draw::palette::ember : draw::palette::mint});
 }
 
 } // namespace tractrix::session

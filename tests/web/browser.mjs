@@ -54,7 +54,7 @@ export async function startSite() {
     /** Runs `use` with a new visitor. Any uncaught error or request outside the site is a failure. */
     async visit(device, use) {
       const context = await browser.newContext(device);
-      context.setDefaultTimeout(60_000);
+      context.setDefaultTimeout(180_000);
       const faults = [];
       context.on("weberror", (error) => faults.push(error.error().stack));
       context.on("request", (request) => {

@@ -20,7 +20,8 @@ test("two tabs keep each other's scores, even if one is closed in the middle of 
     await web.leaveGame(first);
     await hasScores(first, [100]);
     await web.playForPoints(second, 200);
-    await second.close({ runBeforeUnload: true });
+    await second.close();
+    await web.openGame(first, site);
     await hasScores(first, [200, 100]);
   }));
 

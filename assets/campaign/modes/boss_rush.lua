@@ -30,7 +30,7 @@ every(1, function() if fought and fought.phase then clock = clock + 1 end end)
 local function time_text(ticks) return ("%d:%05.2f"):format(ticks // 3600, ticks % 3600 / 60) end
 
 local function draw_split(h, number, x, y)
-  h:text(x, y, fights[number].boss.name, { size = 17, colour = pen.muted })
+  h:text(x, y, fights[number].boss.name, { size = 17, width = 140, colour = pen.muted })
   h:text(x + 240, y, time_text(splits[number]), { size = 17, font = "mono", align = "right" })
   if tonumber(best[number]) then
     local behind = splits[number] - best[number]
@@ -66,7 +66,7 @@ on("rush:split", show_splits)
 hud(function(h)
   h:text(field.x, field.top + 18, time_text(clock),
     { size = 22, font = "mono", align = "centre", colour = pen.brass })
-end)
+end, { skippable = true })
 
 for number, fight in ipairs(fights) do
   section(fight.boss.name, function()

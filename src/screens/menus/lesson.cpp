@@ -1,8 +1,10 @@
 #include "screens/menus/lesson.hpp"
 
+#include "i18n/tr.hpp"
 #include "lessons/catalogue.hpp"
 #include "lessons/framework/lesson_page.hpp"
 #include "ui/widgets.hpp"
+#include "view/text_format.hpp"
 
 #include <glm/geometric.hpp>
 
@@ -83,12 +85,12 @@ std::vector<LessonMenuRow> lesson_menu_rows() {
         corner.y += lesson_row_height + 4;
         std::string_view heading = chapter.name;
         for (const lessons::Lesson& lesson : chapter.lessons) {
-            rows.push_back({std::to_string(rows.size() + 1) + "  " + std::string(lesson.name),
+            rows.push_back({std::to_string(rows.size() + 1) + "  " + trc("lesson", lesson.name),
                             math::rect_from_corner(corner, size), std::exchange(heading, {})});
             corner.y += lesson_row_height;
         }
     }
-    rows.push_back({"Back", math::rect_from_corner(corner + glm::vec2{0, 8}, size), {}});
+    rows.push_back({tr("Back"), math::rect_from_corner(corner + glm::vec2{0, 8}, size), {}});
     return rows;
 }
 
@@ -123,22 +125,24 @@ public:
     void draw(const ui::Context& context, float /*alpha*/, draw::List& list) const override {
         using namespace draw::palette;
         lessons::draw_preview(preview_, lesson_materials(context), list);
-        list.emplace_back(draw::Text{"LESSONS", {800, 24}, 20, brass, draw::Align::centre});
+        list.emplace_back(draw::Text{tr("LESSONS"), {800, 24}, 20, brass, draw::Align::centre});
         const math::Rect& bar = rows_[selected_].rect;
         list.emplace_back(draw::Box{bar, draw::faded(cyan, 0.13f)});
         list.emplace_back(draw::Box{{{bar.left() + 1, bar.centre.y}, {2, bar.size.y}}, cyan});
         for (const LessonMenuRow& row : rows_) {
             const glm::vec2 at{row.rect.left() + 10, row.rect.centre.y};
+            const auto draw_fitted = [&](const draw::Text& text) {
+                list.emplace_back(view::fit_text(context.metrics, text, row.rect.size.x - 12, 10));
+            };
             if (!row.heading.empty()) {
-                list.emplace_back(
-                    draw::Text{std::string(row.heading), at - glm::vec2{0, 22}, 14, brass});
+                draw_fitted({tr(row.heading), at - glm::vec2{0, 22}, 14, brass});
             }
-            list.emplace_back(draw::Text{row.label, at, 17, &row.rect == &bar ? white : muted});
+            draw_fitted({row.label, at, 17, &row.rect == &bar ? white : muted});
         }
         ui::draw_hints(list, context,
-                       {{{Action::up, Action::down, Action::left, Action::right}, "select"},
-                        {{Action::confirm}, "open"},
-                        {{Action::back}, "back"}},
+                       {{{Action::up, Action::down, Action::left, Action::right}, tr("select")},
+                        {{Action::confirm}, tr("open")},
+                        {{Action::back}, tr("back")}},
                        lessons::layout::footer.centre);
     }
 

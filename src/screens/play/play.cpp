@@ -1,11 +1,13 @@
 #include "screens/play/play.hpp"
 
+#include "i18n/tr.hpp"
 #include "pilot/pilot.hpp"
 #include "screens/play/join.hpp"
 #include "screens/play/pause.hpp"
 #include "screens/play/results.hpp"
 #include "screens/play/retry_key.hpp"
 #include "session/drag_steering.hpp"
+#include "ui/rewind_key.hpp"
 #include "ui/slow_motion.hpp"
 #include "ui/widgets.hpp"
 #include "view/debug/xray.hpp"
@@ -35,17 +37,19 @@ void draw_practice_hints(const session::Session& session, const ui::Context& con
                          draw::List& list) {
     constexpr int opening_ticks = 2 * sim::ticks_per_second;
     if (session.getting_ready()) {
-        draw_hold_notice("READY", 30, list);
+        draw_hold_notice(tr("READY"), 30, list);
     }
     if (session.getting_ready() || session.just_died() || session.run().ticks() < opening_ticks) {
         const math::Rect strip{
             .centre = {ui::whole_screen.centre.x, ui::whole_screen.bottom() - 15},
             .size = {ui::whole_screen.size.x, 30}};
         list.emplace_back(draw::Box{strip, draw::faded(draw::palette::night, 0.6f)});
-        list.emplace_back(draw::Text{"PRACTICE", {16, strip.centre.y}, 15, draw::palette::mint});
-        ui::draw_hints(list, context,
-                       {{{Action::rewind}, "rewind five seconds"}, {{Action::retry}, "retry"}},
-                       {strip.right() - 16, strip.centre.y}, draw::Align::right);
+        list.emplace_back(
+            draw::Text{tr("PRACTICE"), {16, strip.centre.y}, 15, draw::palette::mint});
+        ui::draw_hints(
+            list, context,
+            {{{Action::rewind}, tr("rewind: tap or hold")}, {{Action::retry}, tr("retry")}},
+            {strip.right() - 16, strip.centre.y}, draw::Align::right);
     }
 }
 
@@ -53,8 +57,8 @@ void draw_practice_hints(const session::Session& session, const ui::Context& con
 void draw_score_warning(const session::Session& session, draw::List& list) {
     if (!session.is_practice()) {
         view::draw_shadowed({session.assisted()
-                                 ? "This run sets no high score."
-                                 : "A run that is frozen or slowed sets no high score.",
+                                 ? tr("This run sets no high score.")
+                                 : tr("A run that is frozen or slowed sets no high score."),
                              {480, 80},
                              14,
                              draw::palette::ember,
@@ -82,8 +86,8 @@ public:
         if (retry_key_.update(input, *session_)) {
             session_->restart();
         }
-        if (session_->is_practice() && input.pressed.has(Action::rewind)) {
-            session_->rewind();
+        if (session_->is_practice() && rewind(input)) {
+            return ui::stay();
         }
         if (input.pressed.has(Action::xray)) {
             xray_ = xray_ ? std::nullopt : std::optional(ui::SlowMotion{});
@@ -120,7 +124,10 @@ public:
         // A World that stands still is drawn with an alpha of 1, or it would repeat its last move.
         float world_alpha = xray_ ? xray_->alpha(alpha) : alpha;
         draw::List overlay;
-        if (countdown_ > 0) {
+        if (rewind_key_.is_down()) {
+            world_alpha = 1;
+            rewind_key_.draw(overlay);
+        } else if (countdown_ > 0) {
             world_alpha = 1;
             draw_hold_notice(std::to_string((countdown_ + ticks_per_count - 1) / ticks_per_count),
                              56, overlay);
@@ -153,7 +160,19 @@ private:
         buttons_ = {};
         drag_ = {};
         retry_key_ = {};
+        rewind_key_ = {};
         return ui::push(std::move(screen));
+    }
+
+    /// Returns true while the rewind key holds play.
+    bool rewind(const input::UiInput& input) {
+        rewind_key_.update(input);
+        if (rewind_key_.tapped()) {
+            session_->rewind();
+        } else if (rewind_key_.speed() > 0) {
+            session_->go_back(rewind_key_.speed());
+        }
+        return rewind_key_.is_down();
     }
 
     /// Returns true while play is held after a pause, which gives the player time to find the ship.
@@ -223,6 +242,7 @@ private:
     std::optional<session::Ghost> ghost_;
     std::optional<ui::SlowMotion> xray_;
     RetryKey retry_key_;
+    ui::RewindKey rewind_key_;
     int countdown_ = 0; ///< The ticks until play goes on after a pause.
     std::array<PlayerButtons, sim::max_players> buttons_;
     session::DragSteering drag_;

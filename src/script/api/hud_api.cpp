@@ -17,9 +17,11 @@ using Shape = sim::HudItem::Shape;
 
 void add_hud(Call& call) {
     const Reference function = call.arg(1, "the HUD's function").function().function_reference();
+    const bool skippable = call.arg(2, "how to run it").table({"skippable"})["skippable"].flag();
     ScriptState& state = call.context().state;
     const sim::Id task = push_idle_task(call, state.tasks.current_owner());
-    state.huds.push_back({.task = task, .function = function, .pack = call.running_pack()});
+    state.huds.push_back(
+        {.task = task, .function = function, .pack = call.running_pack(), .skippable = skippable});
 }
 
 /// Adds an item at the point in arguments 2 and 3, with the colour and opacity that `how` gives.
@@ -51,13 +53,17 @@ glm::vec2 size_argument(const Call& call) {
 
 void hud_text(Call& call) {
     const Table how =
-        call.arg(5, "how to draw it").table({"size", "colour", "opacity", "align", "font"});
+        call.arg(5, "how to draw it")
+            .table({"size", "colour", "opacity", "align", "font", "width", "capitals", "spaced"});
     sim::HudItem& item = add_item(call, Shape::text, how);
     if (call.arg_count() >= 4 && lua_type(call.thread(), 4) == LUA_TNUMBER) {
         lua_tostring(call.thread(), 4); // This turns the argument itself into a string.
     }
     item.text = call.arg(4, "the text").text();
     item.size = how["size"].or_default(16).number(4, 200);
+    item.max_width = how["width"].or_default(0).number(0, 2000);
+    item.capitals = how["capitals"].flag();
+    item.spaced = how["spaced"].flag();
     charge_for_area(call, item.size * static_cast<float>(item.text.size()), item.size);
     if (const Value font = how["font"]) {
         std::vector<std::string> names = content::names_of(call.context().packs.fonts);

@@ -167,7 +167,7 @@ CollisionCandidates move_bullets(World& world) {
 }
 
 void move_bullets_without_collision(World& world) {
-    static constexpr BulletBroadPhase nothing{.inside = {.centre = {0, 0}, .size = {1e38f, 1e38f}}};
+    static const BulletBroadPhase nothing{.inside = {.centre = {0, 0}, .size = {1e38f, 1e38f}}};
     const Splits splits = steer_bullets(world);
     world.bullets.move(nothing);
     for (const auto& [from, burst] : splits) {
@@ -178,6 +178,9 @@ void move_bullets_without_collision(World& world) {
 void cull_bullets(World& world, const CollisionCandidates& candidates) {
     BulletStore& bullets = world.bullets;
     for (const BulletStore::Slot slot : candidates) {
+        if (math::contains(math::grown(field, -1), bullets.position(slot))) {
+            continue;
+        }
         const BulletKind& kind = world.bullet_kinds[bullets.kind(slot)];
         if (kind.bounces > 0 && bullets.alive(slot) && bullets.at(slot).bounces < kind.bounces) {
             change_bullet(world, slot, bounce);

@@ -5,6 +5,7 @@
 #pragma once
 
 #include "math/capsule.hpp"
+#include "sim/collision/capsule_batch.hpp"
 #include "sim/collision/uniform_grid.hpp"
 
 #include <array>
@@ -32,6 +33,10 @@ struct BulletBroadPhase {
     /// A box round all the marked cells in the field. Testing it is cheaper than looking up a cell.
     math::Rect bounds;
     math::Rect inside = field; ///< A bullet outside this has its cell looked up too.
+
+    /// The dragged parts of the chains, grown by the bullets' reach. A bullet that has only `soft`
+    /// in common with its cell is a candidate only if it may be touching one of these.
+    CapsuleBatch sweepers;
 };
 
 /// Call it after the ships, the chains and the terrain have made their moves.

@@ -3,12 +3,18 @@
 // Only the files that have changed are written, and each change is also sent to the game's other
 // tabs. The game reads a file again before it adds to it, as it does for two windows on a desktop,
 // so two tabs keep each other's scores.
+//
+// A closing tab may be gone before IndexedDB has finished. So the small text files, which hold the
+// scores, also wait in localStorage until they are stored. That is written at once.
 
+import { strFromU8, strToU8 } from "fflate";
 import type { FileSystem } from "./file_system.ts";
 import { dataFolder } from "./program.ts";
 
 const databaseName = "tractrix";
 const storeName = "files";
+const journalPrefix = "tractrix-unsaved:";
+const textFile = /^([^/]+\.toml|storage\/.+\.lua)$/;
 
 interface Change {
   path: string;
@@ -25,6 +31,33 @@ function resultOf<Result>(request: IDBRequest<Result>): Promise<Result> {
     request.onerror = () => {
       reject(request.error ?? new Error("IndexedDB failed"));
     };
+  });
+}
+
+/** Notes a text file's change in localStorage, or with `stored` removes that note. */
+function journal({ path, bytes, modified }: Change, stored: boolean): void {
+  if (!bytes || !textFile.test(path)) {
+    return;
+  }
+  const key = `${journalPrefix}${String(modified)}:${path}`;
+  try {
+    if (stored) {
+      localStorage.removeItem(key);
+    } else {
+      localStorage.setItem(key, strFromU8(bytes, true));
+    }
+  } catch {
+    // It is only a second copy. IndexedDB's own failures are reported.
+  }
+}
+
+/** The changes that a closed tab left in localStorage, oldest first. */
+function readJournal(): Change[] {
+  const keys = Object.keys(localStorage).filter((key) => key.startsWith(journalPrefix));
+  return keys.sort().map((key) => {
+    const [modified, ...path] = key.slice(journalPrefix.length).split(":");
+    const bytes = strToU8(localStorage.getItem(key) ?? "", true);
+    return { path: path.join(":"), bytes, modified: Number(modified) };
   });
 }
 
@@ -68,6 +101,7 @@ export class Saves {
         this.#apply(change);
       }
       this.#database = database;
+      this.#recoverJournal();
     } catch {
       this.onFailing(true);
     }
@@ -111,6 +145,20 @@ export class Saves {
     this.#database?.close();
   }
 
+  #recoverJournal(): void {
+    for (const change of readJournal()) {
+      const file = `${dataFolder}/${change.path}`;
+      journal(change, true);
+      if (
+        !this.files.exists(file) ||
+        this.files.raw.lstat(file).mtime.getTime() < change.modified
+      ) {
+        this.#apply(change);
+        this.#write(change);
+      }
+    }
+  }
+
   #stampOf(path: string): string {
     const { ino, mtime } = this.files.raw.lstat(`${dataFolder}/${path}`);
     return [ino, mtime.getTime()].join();
@@ -131,6 +179,7 @@ export class Saves {
     if (!this.#database) {
       return;
     }
+    journal(change, false);
     const failed = (): void => {
       this.#unsaved.add(change.path);
       this.onFailing(true);
@@ -139,6 +188,7 @@ export class Saves {
       const transaction = this.#database.transaction(storeName, "readwrite");
       transaction.onabort = failed;
       transaction.oncomplete = () => {
+        journal(change, true);
         if (this.#unsaved.delete(change.path) && this.#unsaved.size === 0) {
           this.onFailing(false);
         }
