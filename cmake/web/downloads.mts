@@ -10,7 +10,7 @@ import type { Download, LaterDownload, Manifest } from "../../src/web/engine/man
 /** By their paths in the program's file system, without the first slash. */
 type Files = Record<string, Buffer>;
 
-const assetFolders = ["base", "campaign", "mods", "template"];
+const assetFolders = ["base", "campaign", "mods", "template", "translations"];
 const mainFonts = /Jura|JetBrains/;
 /** Chinese, Japanese and Korean. It is large, and fetched only if some text needs it. */
 const rareFont = /wqy/;

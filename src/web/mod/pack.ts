@@ -72,7 +72,7 @@ export function textOf(pack: Pack, path: string): string | undefined {
 
 /** A label for lists. It must work while pack.toml is half typed, so it does not parse it. */
 export function nameOf(pack: Pack): string {
-  const line = /^\s*name\s*=\s*(["'])(.{1,64}?)\1/m.exec(textOf(pack, manifestPath) ?? "");
+  const line = /^[ \t]*name\s*=\s*(["'])(.{1,64}?)\1/m.exec(textOf(pack, manifestPath) ?? "");
   return line?.[2] ?? "Untitled";
 }
 

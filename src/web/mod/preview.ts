@@ -35,6 +35,7 @@ export class Preview {
 
   /** Plays the pack from its beginning. */
   restart(pack: Pack): void {
+    this.listener.onStatus(starting);
     this.#queue = this.#queue.then(() => this.#start(pack));
   }
 
