@@ -178,3 +178,11 @@ test("a lesson that cannot be downloaded keeps its picture, and can be tried aga
     await page.click("figure button");
     await page.waitForSelector("figure[data-state=running]");
   }));
+
+test("a lesson's Japanese page runs it in Japanese", () =>
+  site.visit(web.desktop, async (page) => {
+    await page.goto(`${site.url}manual/lessons/aim.html`);
+    // The game fetches this font only when it has such text to draw.
+    await Promise.all([page.waitForResponse(/wqy/), page.click("a[hreflang=ja]")]);
+    await page.waitForSelector("html[lang=ja] figure[data-state=running]");
+  }));

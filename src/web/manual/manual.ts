@@ -73,8 +73,7 @@ class LiveDiagram {
     };
     try {
       const { startGame } = await import("../engine/tractrix.ts");
-      const inLanguage = language === "en" ? [] : ["--language", language];
-      const args = [...inLanguage, "lesson", this.lesson];
+      const args = ["--language", language, "lesson", this.lesson];
       await startGame({ canvas, args, sound: false, onEnd: fail });
     } catch (error) {
       console.warn(error);
