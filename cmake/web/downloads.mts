@@ -10,12 +10,12 @@ import type { Download, LaterDownload, Manifest } from "../../src/web/engine/man
 /** By their paths in the program's file system, without the first slash. */
 type Files = Record<string, Buffer>;
 
-const assetFolders = ["base", "campaign", "mods", "template"];
+const assetFolders = ["base", "campaign", "mods", "template", "translations"];
 const mainFonts = /Jura|JetBrains/;
 /** Chinese, Japanese and Korean. It is large, and fetched only if some text needs it. */
 const rareFont = /wqy/;
 
-function readFolder(folder: string, as: string): Files {
+export function readFolder(folder: string, as: string): Files {
   const names = readdirSync(folder, { recursive: true, encoding: "utf8" })
     .filter((name) => statSync(`${folder}/${name}`).isFile())
     .sort();
