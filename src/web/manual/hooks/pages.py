@@ -21,9 +21,10 @@ def language_of(path: Path) -> str:
 def versions_of(path: Path) -> dict[str, Path]:
     """This page in each language that has it."""
     language = language_of(path)
-    name = path.relative_to(DOCS / language if language != "en" else DOCS) if path != README else ""
-    english = README if str(name) in ("", "README.md") else DOCS / name
-    versions = {"en": english} | {code: DOCS / code / (name or "README.md") for code in LANGUAGES}
+    folder = DOCS if language == "en" else DOCS / language
+    name = Path("README.md") if path == README else path.relative_to(folder)
+    english = README if name == Path("README.md") else DOCS / name
+    versions = {"en": english} | {code: DOCS / code / name for code in LANGUAGES}
     return {code: version for code, version in versions.items() if version.exists()}
 
 
