@@ -1,7 +1,5 @@
 #include "ui/rewind_key.hpp"
 
-#include "view/text_format.hpp"
-
 #include <array>
 #include <string>
 
@@ -35,14 +33,16 @@ void RewindKey::draw(draw::List& list) const {
         return;
     }
     constexpr glm::vec2 at{480, 316};
+    list.emplace_back(
+        draw::Box{{at + glm::vec2{4, 0}, {128, 44}}, draw::faded(draw::palette::night, 0.8f)});
     for (const float tip : {-44.0f, -24.0f}) {
         list.emplace_back(draw::Triangle{.a = at + glm::vec2{tip, 0},
                                          .b = at + glm::vec2{tip + 20, -12},
                                          .c = at + glm::vec2{tip + 20, 12},
                                          .colour = draw::palette::mint});
     }
-    view::draw_shadowed(
-        {std::to_string(speed()) + "×", at + glm::vec2{8, 0}, 30, draw::palette::mint}, list);
+    list.emplace_back(
+        draw::Text{std::to_string(speed()) + "×", at + glm::vec2{8, 0}, 30, draw::palette::mint});
 }
 
 } // namespace tractrix::ui

@@ -126,7 +126,6 @@ public:
         draw::List overlay;
         if (rewind_key_.is_down()) {
             world_alpha = 1;
-            rewind_key_.draw(overlay);
         } else if (countdown_ > 0) {
             world_alpha = 1;
             draw_hold_notice(std::to_string((countdown_ + ticks_per_count - 1) / ticks_per_count),
@@ -139,6 +138,7 @@ public:
         }
         retry_key_.draw(context, overlay);
         session_->draw(context, world_alpha, list, xray_ ? xray_header : 0, std::move(overlay));
+        rewind_key_.draw(list);
         if (xray_) {
             view::draw_xray(session_->run().world(), world_alpha, list);
             xray_->draw(context, list);
