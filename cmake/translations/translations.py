@@ -21,6 +21,7 @@ from typing import Any
 ROOT = Path(__file__).resolve().parents[2]
 GAME = ROOT / "assets" / "translations"
 CAMPAIGN = ROOT / "assets" / "campaign"
+EXAMPLES = ROOT / "assets" / "mods"
 DOCS = ROOT / "docs"
 
 # The languages in which `check` wants every text translated. Others may lag behind.
@@ -104,15 +105,21 @@ def shown_texts(table: dict[str, Any]) -> Iterator[str]:
             yield value
     for key in SHOWN_TABLES:
         rows = table.get(key, [])
-        for row in [rows] if isinstance(rows, dict) else rows:
+        if isinstance(rows, dict):  # Settings are tables with names, as in [setting.speed].
+            rows = rows.values() if key == "setting" else [rows]
+        for row in rows:
             yield from shown_texts(row)
 
 
-def pack_template(pack: Path, scratch: Path) -> Path:
+def manifest_of(pack: Path) -> dict[str, Any]:
     try:
-        texts = list(shown_texts(tomllib.loads(read(pack / "pack.toml"))))
+        return tomllib.loads(read(pack / "pack.toml"))
     except ValueError as error:
         raise Failure(f"{pack / 'pack.toml'}: {error}") from error
+
+
+def pack_template(pack: Path, scratch: Path) -> Path:
+    texts = list(shown_texts(manifest_of(pack)))
     template = scratch / "pack.pot"
     template.write_text(entries_for(texts, "pack.toml"), encoding="utf-8")
     extract(template, "Lua", pack, names_under(pack, "**/*.lua"))
@@ -165,12 +172,20 @@ def game_languages() -> list[str]:
 
 def game_catalogues(scratch: Path, languages: list[str]) -> Iterator[tuple[Path, Path, str]]:
     """Each template, with its .po file in each language."""
-    for template in game_templates(scratch):
+    packs = [CAMPAIGN, *sorted(path.parent for path in EXAMPLES.glob("*/pack.toml"))]
+    # A pack with api = 1 cannot carry translations, so the game has those of its pack.toml.
+    old_packs = [pack for pack in packs if manifest_of(pack)["api"] == 1]
+    texts = [text for pack in old_packs for text in shown_texts(manifest_of(pack))]
+    examples = scratch / "examples.pot"
+    examples.write_text(entries_for(texts, "pack.toml"), encoding="utf-8")
+    for template in [*game_templates(scratch), examples]:
         for language in languages:
             yield template, GAME / language / f"{template.stem}.po", language
-    template = pack_template(CAMPAIGN, scratch)
-    for language in languages:
-        yield template, CAMPAIGN / "translations" / f"{language}.po", language
+    for pack in packs:
+        if pack not in old_packs:
+            template = pack_template(pack, scratch)
+            for language in languages:
+                yield template, pack / "translations" / f"{language}.po", language
 
 
 def english_of(page: Path) -> Path:

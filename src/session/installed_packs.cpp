@@ -29,7 +29,8 @@ InstalledPack installed_campaign(const ui::Context& context) {
             .heading = {.id = campaign.id,
                         .name = campaign.name,
                         .version = campaign.version,
-                        .has_stages = true}};
+                        .has_stages = true},
+            .translations = context.campaign->translations};
 }
 
 InstalledPacks list_installed(const ui::Context& context) {

@@ -3,6 +3,7 @@
 // known to be the right one.
 #pragma once
 
+#include "i18n/language.hpp"
 #include "ui/context.hpp"
 
 #include <filesystem>
@@ -16,6 +17,7 @@ struct InstalledPack {
     std::filesystem::path path;
     content::Pack heading; ///< See `content::load_heading`.
     std::filesystem::file_time_type time;
+    i18n::Catalogues translations; ///< Empty until they are read. See pack_text.hpp.
 };
 
 using InstalledPacks = std::vector<InstalledPack>;

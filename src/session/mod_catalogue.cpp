@@ -4,6 +4,7 @@
 #include "files/text.hpp"
 #include "files/threads.hpp"
 #include "session/mod_dependencies.hpp"
+#include "session/pack_text.hpp"
 
 #include <algorithm>
 #include <chrono>
@@ -18,9 +19,9 @@ constexpr std::chrono::milliseconds wait_per_tick{5};
 
 } // namespace
 
-std::string CatalogueEntry::name() const {
+std::string CatalogueEntry::name(const ui::Context& context) const {
     if (summary.pack) {
-        return summary.pack->heading.name;
+        return pack_name(*summary.pack, context);
     }
     return file.path.empty() ? files::printable(missing_id)
                              : files::display_path(file.path.filename());
@@ -39,8 +40,8 @@ bool ModCatalogue::update(const ui::Context& context, std::size_t selected) {
     if (read_headings(context, headings_per_tick)) {
         return true;
     }
-    check_in_background(context, selected);
-    return follow_switches(context);
+    const bool renamed = check_in_background(context, selected);
+    return follow_switches(context) || renamed;
 }
 
 bool ModCatalogue::finish_reading(const ui::Context& context) {
@@ -103,8 +104,9 @@ bool ModCatalogue::follow_switches(const ui::Context& context) {
 }
 
 /// Loads one pack after another on a worker thread to find out which are broken. A large one would
-/// otherwise freeze the menu. Without threads, only the selected pack is loaded.
-void ModCatalogue::check_in_background(const ui::Context& context, std::size_t selected) {
+/// otherwise freeze the menu. Without threads, only the selected pack is loaded. Returns true when
+/// a pack turns out to have translations.
+bool ModCatalogue::check_in_background(const ui::Context& context, std::size_t selected) {
     if (!check_.valid()) {
         const auto is_unchecked = [](const CatalogueEntry& entry) {
             return entry.summary.pack && !entry.summary.check;
@@ -113,14 +115,22 @@ void ModCatalogue::check_in_background(const ui::Context& context, std::size_t s
                         ? selected
                         : std::ranges::find_if(entries_, is_unchecked) - entries_.begin();
         if (checking_ == entries_.size() || (!files::has_threads() && checking_ != selected)) {
-            return;
+            return false;
         }
         check_ = files::start_job(check_pack, *entries_[checking_].summary.pack, installed_,
                                   context.assets / "base", context.difficulty);
     }
-    if (check_.wait_for(wait_per_tick) != std::future_status::timeout) {
-        entries_[checking_].summary.check = check_.get();
+    if (check_.wait_for(wait_per_tick) == std::future_status::timeout) {
+        return false;
     }
+    CatalogueEntry& entry = entries_[checking_];
+    const i18n::Catalogues& translations = entry.summary.check.emplace(check_.get()).translations;
+    if (entry.summary.pack) {
+        entry.summary.pack->translations = translations;
+        std::ranges::find(installed_, entry.file.path, &InstalledPack::path)->translations =
+            translations;
+    }
+    return !translations.empty();
 }
 
 } // namespace tractrix::session

@@ -1,6 +1,6 @@
 // What the Mods menu knows of the installed packs. It learns a little on each tick, so that the
 // menu opens at once however many there are: first each pack's heading, and then, on a worker
-// thread, whether the whole pack loads.
+// thread, its translations and whether the whole pack loads.
 
 #pragma once
 
@@ -18,7 +18,7 @@ struct CatalogueEntry {
     /// The id of a mod that is switched on but is not installed. It then has no file.
     std::string missing_id;
 
-    [[nodiscard]] std::string name() const;
+    [[nodiscard]] std::string name(const ui::Context& context) const;
     [[nodiscard]] bool is_mod() const { return summary.pack && !summary.pack->heading.has_stages; }
 };
 
@@ -45,7 +45,7 @@ private:
     void start_again(std::vector<ModFile> files, const ui::Context& context);
     bool read_headings(const ui::Context& context, std::size_t count);
     bool follow_switches(const ui::Context& context);
-    void check_in_background(const ui::Context& context, std::size_t selected);
+    bool check_in_background(const ui::Context& context, std::size_t selected);
 
     std::vector<ModFile> files_;
     std::vector<CatalogueEntry> entries_; ///< One for each of `files_`, and then the missing mods.

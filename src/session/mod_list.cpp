@@ -5,6 +5,7 @@
 #include "files/path.hpp"
 #include "run/run.hpp"
 #include "session/mod_dependencies.hpp"
+#include "session/pack_text.hpp"
 
 #include <algorithm>
 
@@ -65,7 +66,11 @@ std::vector<ModFile> find_mods(const ui::Context& context) {
 
 ModSummary summarise(const ModFile& mod, const fs::path& base) {
     try {
-        return {.pack = InstalledPack{mod.path, content::load_heading(mod.path, base), mod.time}};
+        InstalledPack pack{mod.path, content::load_heading(mod.path, base), mod.time};
+        if (mod.example) {
+            pack.translations = read_translations_of(pack);
+        }
+        return {.pack = std::move(pack)};
     } catch (const files::Error& error) {
         return {.check = ModCheck{.problem = problem_text(mod.path, error)}};
     }
@@ -73,10 +78,11 @@ ModSummary summarise(const ModFile& mod, const fs::path& base) {
 
 ModCheck check_pack(const InstalledPack& pack, const InstalledPacks& installed,
                     const fs::path& base, sim::Difficulty difficulty) {
+    const i18n::Catalogues translations = read_translations_of(pack);
     try {
         require_fit(pack, {}, installed);
     } catch (const files::Error& error) {
-        return {.problem = error.problem(), .blocked = true};
+        return {.problem = error.problem(), .blocked = true, .translations = translations};
     }
     try {
         const InstalledPack game = game_of(pack, installed);
@@ -88,9 +94,9 @@ ModCheck check_pack(const InstalledPack& pack, const InstalledPacks& installed,
         }
         const auto packs = content::load_pack(game.path, base, paths_of(mods));
         const run::Run first_stage({.packs = packs, .difficulty = difficulty});
-        return {.stages = packs->stages.size()};
+        return {.stages = packs->stages.size(), .translations = translations};
     } catch (const files::Error& error) {
-        return {.problem = problem_text(pack.path, error)};
+        return {.problem = problem_text(pack.path, error), .translations = translations};
     }
 }
 

@@ -26,6 +26,7 @@ struct ModCheck {
     std::size_t stages = 0;
     std::string problem;  ///< Why the pack cannot be played. It is empty if the pack is fine.
     bool blocked = false; ///< The problem is with what it requires, and not with its own files.
+    i18n::Catalogues translations;
 };
 
 /// What the menu shows about a file.
@@ -40,7 +41,8 @@ struct ModSummary {
 /// Lists the player's own mods and then the examples, each sorted by name. No file is opened.
 [[nodiscard]] std::vector<ModFile> find_mods(const ui::Context& context);
 
-/// Reads only the pack.toml, which is quick. An error is returned in `check`.
+/// Reads only the pack.toml, which is quick, and an example's translations, which are small. An
+/// error is returned in `check`.
 [[nodiscard]] ModSummary summarise(const ModFile& mod, const std::filesystem::path& base);
 
 /// Loads the whole pack with all that it requires, and its first stage, which may take a while. A

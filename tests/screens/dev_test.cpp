@@ -183,7 +183,7 @@ TEST_CASE_FIXTURE(Author, "mod dev's keys control time, the phase and the diffic
     press(Action::rewind);
     wait(15, {Action::rewind});
     press(Action::toggle);
-    CHECK(sees("(tick 40), phase 1 of 3, hard"));
+    CHECK(sees("(tick 40), phase 1 of 3, Hard"));
     for (const char* phase : {"phase 2 of 3", "phase 3 of 3", "phase 3 of 3"}) {
         tick({.held = {Action::focus}, .pressed = {Action::next}});
         CHECK(sees(phase));

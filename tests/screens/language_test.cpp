@@ -1,6 +1,9 @@
+#include "i18n/tr.hpp"
 #include "replay/playback.hpp"
 #include "screens/mod_player.hpp"
 #include "screens/replay/replay_viewer.hpp"
+#include "session/mod_dependencies.hpp"
+#include "session/pack_text.hpp"
 #include "support/language.hpp"
 
 namespace tractrix::test {
@@ -71,6 +74,73 @@ TEST_CASE_FIXTURE(GreetedPlayer,
     stack.apply(ui::push(screens::replay_viewer_screen(file, context)));
     wait(10);
     CHECK(sees("彗星に3発!"));
+}
+
+TEST_CASE_FIXTURE(ModPlayer,
+                  "the menus show a mod in its own translation, and nothing else in it") {
+    const InLanguage language("ja");
+    const std::string setting =
+        "description = 'Shared'\n[setting.pace]\nname = 'Pace'\nchoices = ['slow', 'quick']\n";
+    add_mod("a", "", "requires = ['b']\n" + setting);
+    add_mod("b", "", setting);
+    std::string catalogue;
+    for (const std::string id : {"The a", "The b", "Shared", "Pace", "slow", "Back", "MODS"}) {
+        catalogue.append("msgid \"" + id).append("\"\nmsgstr \"<" + id).append(">\"\n");
+    }
+    data.write("mods/a/translations/ja.po", catalogue);
+    choose(tr("Mods"));
+    wait_to_see("<The a>");
+    CHECK(sees("<Shared>"));
+    for (const char* words : {"<The b>", "<Back>", "<MODS>"}) {
+        CHECK_FALSE_MESSAGE(sees(words), words);
+    }
+
+    press(input::Action::toggle);
+    for (const char* words : {"<The a>", "<Pace>", "<slow>"}) {
+        CHECK_MESSAGE(sees(words), words);
+    }
+    CHECK_FALSE(sees("<Back>"));
+    press(input::Action::back);
+    press(input::Action::confirm);
+    CHECK(sees("「<The a>」には \"The b\" が必要です"));
+    press(input::Action::back);
+    press(input::Action::down);
+    CHECK(sees("Shared"));
+    CHECK_FALSE(sees("<Shared>"));
+}
+
+TEST_CASE("each reason why mods do not fit is translated") {
+    const InLanguage language("ja");
+    const ModPlayer player;
+    player.add_mod("old", "", "version = '1.0'");
+    player.add_mod("partner", "", "requires = ['a']");
+    const auto translated = [&](const files::Error& error) {
+        return session::refusal_text(error.problem(), {}, player.context);
+    };
+    for (const auto& [toml, expected] : std::vector<std::pair<std::string, std::string>>{
+             {"requires = ['absent']", "「The a」には「absent」が必要ですが、インストール"},
+             {"requires = ['old']", "「The a」には「old」が必要ですが、オフ"},
+             {"requires = ['partner >= 2']",
+              "「partner」のバージョン2以降が必要ですが、今あるものには"},
+             {"requires = ['partner']", R"(（"a" → "partner" → "a"）)"},
+             {"conflicts = ['partner']", "「The a」は「The partner」と同時に使えません。"}}) {
+        player.add_mod("a", "", toml);
+        const session::InstalledPacks installed = session::list_installed(player.context);
+        const session::ModSet set =
+            session::mods_for(installed.front(), {"a", "partner"}, installed);
+        const std::string text = translated(set.left_out.at("a"));
+        CHECK_MESSAGE(text.find(expected) != std::string::npos, text);
+    }
+
+    player.add_mod("a", "", "requires = ['old >= 2']");
+    session::InstalledPacks installed = session::list_installed(player.context);
+    const auto refusal_of = [&](const std::string& id) {
+        return translated(
+            session::mods_for(installed.front(), {"a", "old"}, installed).left_out.at(id));
+    };
+    CHECK(refusal_of("a").find("今あるのは1.0です") != std::string::npos);
+    installed.front().heading.conflicts = {{.id = "old"}};
+    CHECK(refusal_of("old") == "「Voyage」は「The old」と同時に使えません");
 }
 
 } // namespace tractrix::test

@@ -3,7 +3,10 @@
 
 #include "i18n/tr.hpp"
 #include "render/offscreen_renderer.hpp"
-#include "screens/player.hpp"
+#include "screens/dev/mod_dev.hpp"
+#include "screens/dev/pattern_viewer.hpp"
+#include "screens/menus/demo.hpp"
+#include "screens/mod_player.hpp"
 #include "screens/text_layout.hpp"
 #include "support/language.hpp"
 
@@ -95,6 +98,40 @@ struct Tourist : TourFolders, Player {
         return session;
     }
 
+    /// The campaign with one script changed, to reach a moment that would take long to play to. If
+    /// `old_text` is empty, the whole script is replaced.
+    [[nodiscard]] std::shared_ptr<const content::PackList>
+    campaign_with(const std::string& script, std::string_view old_text,
+                  std::string_view new_text) const {
+        auto packs = std::make_shared<content::PackList>(*context.campaign);
+        std::string& text = packs->in_order.front().sources.at(script).text;
+        REQUIRE(text.find(old_text) != std::string::npos);
+        text.replace(text.find(old_text), old_text.empty() ? text.size() : old_text.size(),
+                     new_text);
+        return packs;
+    }
+
+    void look_at_results(const session::Session& session, const std::string& name) {
+        for (int i = 0; i < 3000 && stack.top().shows_gameplay(); ++i) {
+            tick();
+        }
+        REQUIRE((session.run().stage_cleared() || session.run().result() != run::Result::running));
+        wait(ui::input_delay_ticks);
+        look(name);
+    }
+
+    void add_mod(const std::string& id, const std::string& more_toml = "") const {
+        data.write("mods/" + id + "/pack.toml", ModPlayer::mod_manifest(id, more_toml));
+        data.write("mods/" + id + "/main.lua", "");
+    }
+
+    /// Waits for the Mods menu's worker thread.
+    void wait_for_check() {
+        do {
+            tick();
+        } while (sees(tr("Checking…")));
+    }
+
     InLanguage language;
     TextLayout layout;
 };
@@ -119,17 +156,25 @@ void tour_menus(Tourist& tourist) {
     tourist.press(Action::back);
 
     tourist.open("Options");
-    tourist.look_through("option", 14, Action::down);
+    tourist.look_through("option", 17, Action::down);
     tourist.open("Controls");
-    tourist.look_through("controls", 2, Action::next);
+    tourist.look_through("controls", 4, Action::next);
     tourist.press(Action::down);
     tourist.press(Action::confirm);
     tourist.look("rebinding", false);
     tourist.stack.apply(ui::to_menu());
 
-    tourist.open("Mods");
-    tourist.wait(30);
-    tourist.look("mods", false);
+    tourist.open("Scores");
+    tourist.look("no-scores");
+    tourist.press(Action::back);
+
+    tourist.open("Replays");
+    tourist.look_through("no-replays", 4, Action::right, false);
+    tourist.press(Action::back);
+
+    tourist.stack.apply(ui::push(screens::demo_screen(tourist.context)));
+    tourist.wait(40);
+    tourist.look("demo");
     tourist.press(Action::back);
 
     tourist.open("Practice");
@@ -140,6 +185,10 @@ void tour_menus(Tourist& tourist) {
     tourist.look("loadout");
     tourist.open("Start");
     tourist.look("practice-play");
+    tourist.wait(90);
+    tourist.press(Action::rewind);
+    tourist.wait(20, {Action::rewind});
+    tourist.look("rewinding");
     tourist.stack.apply(ui::past_menu());
 }
 
@@ -151,10 +200,17 @@ void tour_a_game(Tourist& tourist) {
     tourist.press(Action::pause);
     tourist.press(Action::xray);
     tourist.look("x-ray");
+    tourist.press(Action::xray);
+    tourist.wait(screens::countdown_ticks);
+    tourist.press(Action::retry);
+    tourist.wait(5, {Action::retry});
+    tourist.look("hold-to-retry");
 
     tourist.begin({.players = {{}, {}}});
     tourist.tick();
     tourist.look("join");
+    tourist.press(Action::reel);
+    tourist.look("join-partner");
 
     const auto short_game =
         pack_with({"section('1', function() pickup('score', ship.x, ship.y) wait(30) end)"});
@@ -176,6 +232,10 @@ void tour_a_game(Tourist& tourist) {
     tourist.press(Action::down);
     tourist.press(Action::confirm);
     tourist.look("replay-actions", false);
+    tourist.open("Delete");
+    tourist.look("replay-delete", false);
+    tourist.open("No, keep it");
+    tourist.press(Action::confirm);
     tourist.open("Race its ghost");
     tourist.look("race", false);
     tourist.press(Action::back);
@@ -214,11 +274,143 @@ void tour_campaign(Tourist& tourist) {
     }
 }
 
+void tour_results(Tourist& tourist) {
+    const content::PackList& campaign = *tourist.context.campaign;
+    const std::string& first_stage = campaign.stages.front().script;
+    auto session =
+        tourist.begin({.packs = tourist.campaign_with(
+                           first_stage, "", "section('Round 1', function() wait(300) end)")});
+    tourist.wait(300);
+    tourist.wait_to_see(tr("Grade"));
+    tourist.look("tally");
+    tourist.look_at_results(*session, "stage-clear");
+
+    const std::string_view deadly = R"(
+local mine = enemy { look = "drone", hp = 9999 }
+section("Round 1", function()
+  earn(12345)
+  while true do
+    mine(ship.x, ship.y)
+    wait(30)
+  end
+end))";
+    const run::RunSpec doomed{.packs = tourist.campaign_with(first_stage, "", deadly)};
+    session = tourist.begin(doomed);
+    tourist.look_at_results(*session, "game-over");
+    tourist.open("Continue, with the score at zero");
+    tourist.look_at_results(*session, "game-over-continued");
+
+    session = std::make_shared<session::Session>([&] { return replay::Recorder(doomed); });
+    tourist.stack.apply({ui::Transition::Close::to_menu, screens::play_screen(session)});
+    tourist.look_at_results(*session, "game-over-practice");
+
+    const auto challenge = std::ranges::find_if(
+        campaign.modes, [](const content::Mode& mode) { return content::is_challenge(mode.id); });
+    session = tourist.begin(
+        {.packs = tourist.campaign_with(challenge->stages.front().script, "", calm_for(5)),
+         .mode = challenge->id});
+    tourist.look_at_results(*session, "challenge-results");
+
+    // A run that starts at a late round is first offered an upgrade for each round before it.
+    session = tourist.begin({.mode = "endless", .section = "Round 9"});
+    for (int offer = 0; offer < 8; ++offer) {
+        tourist.wait(60);
+        REQUIRE(session->run().world().prompt);
+        tourist.look(fmt::format("upgrade{}", offer));
+        tourist.press(Action::fire);
+    }
+}
+
+/// Each step is changed to show its hint, make a sound, and then pass by itself.
+void tour_tutorial(Tourist& tourist) {
+    const auto packs = tourist.campaign_with("tutorial/steps.lua", "return done >= step.goal", R"(
+    stuck = true
+    if now() - last_success == 20 then sound("tally") end
+    return now() - last_success > 20)");
+    for (const auto& [players, steps] : {std::pair{1U, 13}, {2U, 5}}) {
+        const auto session = tourist.begin(
+            {.packs = packs, .players = std::vector<run::PlayerSpec>(players), .mode = "tutorial"});
+        int step = 0;
+        for (int i = 0; i < 3000 && session->run().section() != "streaks"; ++i) {
+            tourist.cues = {};
+            session->tick({},
+                          tourist.cues); // Not through the screen, which would wait for a partner.
+            if (tourist.hears("tally")) {
+                tourist.look(fmt::format("tutorial{}-{:02}", players, step++));
+            }
+        }
+        CHECK(step == steps);
+    }
+}
+
+void tour_mods(Tourist& tourist) {
+    tourist.open("Mods");
+    tourist.wait(3);
+    const std::filesystem::directory_iterator examples(assets_dir() / "mods");
+    for (auto left = std::distance(examples, {}); left > 0; --left) {
+        tourist.wait_for_check();
+        tourist.look(fmt::format("mods{:02}", left), false);
+        tourist.press(Action::down);
+    }
+    tourist.press(Action::up);
+    tourist.press(Action::toggle);
+    tourist.look("pack-settings");
+    tourist.stack.apply(ui::past_menu());
+
+    tourist.add_mod("a", "requires = ['absent']");
+    tourist.add_mod("b", "requires = ['d >= 9']");
+    tourist.add_mod("c", "requires = ['d', 'e']");
+    tourist.add_mod("d");
+    tourist.add_mod("e");
+    tourist.context.profile.mods.on = {"gone"};
+    tourist.context.in_browser = true;
+    tourist.open("Mods");
+    tourist.wait(3);
+    for (const std::string id : {"a", "b", "c"}) {
+        tourist.wait_for_check();
+        tourist.look("mod-" + id, false);
+        tourist.press(Action::confirm);
+        tourist.look("mod-dialog-" + id, false);
+        tourist.press(Action::back);
+        tourist.press(Action::down);
+    }
+    for (int row = 0; row < 6; ++row) {
+        tourist.press(Action::up);
+    }
+    tourist.look("mod-missing", false);
+    tourist.tick({.dropped_file = (assets_dir() / "mods" / "comet").string()});
+    tourist.look("mod-dropped");
+}
+
+void tour_dev_screens(Tourist& tourist) {
+    tourist.stack.apply(ui::push(screens::mod_dev_screen(
+        {.load = [&] { return tourist.context.campaign; },
+         .saved = [] { return false; },
+         .say = [](const std::string& news) { CHECK(news.starts_with("loaded in ")); }},
+        {.section = "harmonograph", .invulnerable = true})));
+    tourist.wait(2);
+    tourist.look("dev", false); // The section has the name that its author gave it.
+    tourist.tick({.held = {Action::focus}, .pressed = {Action::next}});
+    tourist.tick({.interrupted = true});
+    tourist.look("dev-held", false);
+    tourist.stack.show_error(files::Error({"a/b.lua", 1}, "a/b"));
+    tourist.look("dev-error");
+
+    tourist.stack.apply(ui::replace(
+        screens::pattern_viewer(tourist.context, assets_dir() / "mods" / "bulletml" / "patterns",
+                                0.5, [] { return false; })));
+    tourist.wait(60);
+    tourist.look("patterns", false);
+    tourist.press(Action::xray);
+    tourist.look("patterns-x-ray", false);
+}
+
 } // namespace
 
 TEST_CASE("no text is cut off, overlaps, shows a box or goes untranslated") {
     for (const std::string_view code : {std::string_view("ja"), i18n::pseudo_language}) {
-        for (const auto tour : {tour_menus, tour_a_game, tour_campaign}) {
+        for (const auto tour : {tour_menus, tour_a_game, tour_campaign, tour_results, tour_tutorial,
+                                tour_mods, tour_dev_screens}) {
             Tourist tourist(code);
             tour(tourist);
         }

@@ -29,9 +29,9 @@ local balloon = enemy { name = "balloon", hp = 16, radius = 22, points = 600, dr
     e:every(80, function() e:fire(hail, { ring = by_difficulty(8, 12, 18) }) end)
   end }
 
-local barometer = boss { name = "The Barometer", look = "balloon", scale = 2.6, radius = 54,
+local barometer = boss { name = tr "The Barometer", look = "balloon", scale = 2.6, radius = 54,
   enter = function(e) wait(e:move_to { y = 170, ticks = 120, ease = "out" }) end,
-  phases = { { name = "Falling", hp = 500, ticks = 40 * 60, run = function(e)
+  phases = { { name = tr "Falling", hp = 500, ticks = 40 * 60, run = function(e)
     e:lissajous { amplitude_x = 220, amplitude_y = 20, period_x = 600, period_y = 200 }
     e:every(by_difficulty(9, 6, 4), function(count)
       e:fire(rain, { angle = -down, fan = 2, arc = 150 + 70 * sin(count * 13) })

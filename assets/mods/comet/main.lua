@@ -27,7 +27,7 @@ local function bomb(p)
 end
 
 -- Whatever is left out here is as for the standard ship.
-player_ship { id = "comet", name = "Comet", look = "comet_ship", speed = 5.6,
+player_ship { id = "comet", name = tr "Comet", look = "comet_ship", speed = 5.6,
   weapon = weapon, bomb = bomb,
   option_shot = false, -- The tail only sweeps and launches missiles.
   chain = { kind = "trail", options = 6, leash = 34 } }

@@ -39,5 +39,6 @@ hud(function(h)
   end
   local progress = state.kills % kills_for_a_link / kills_for_a_link
   h:bar(left, y + 13, longest * gap, 3, progress, { colour = mint })
-  h:text(left + longest * gap + 12, y + 2, "BEST " .. storage.best, { size = 14, colour = mint })
+  h:text(left + longest * gap + 12, y + 2, tr("BEST {}", storage.best),
+    { size = 14, colour = mint })
 end)

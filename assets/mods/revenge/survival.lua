@@ -25,7 +25,7 @@ local turret = enemy { name = "turret", hp = 40, radius = 20, points = 1500, dro
 local function random_height() return random(field.top + 70, field.bottom - 70) end
 
 hud(function(h)
-  local text = ("WAVE %d   BEST %d"):format(wave, storage.best_wave)
+  local text = tr("WAVE {}   BEST {}", wave, storage.best_wave)
   h:text(field.right - 16, field.bottom - 22, text, { align = "right", colour = "#e6b863" })
 end)
 

@@ -1,8 +1,8 @@
 -- A boss with dialogue, a choice, curved lasers, bouncing bullets and grazing.
 --   tractrix play --pack assets/mods/sextant
 
-local speaker = { name = "The Sextant", portrait = "sextant", side = "right" }
-local pilot = { name = "You", portrait = "ship", side = "left" }
+local speaker = { name = tr "The Sextant", portrait = "sextant", side = "right" }
+local pilot = { name = tr "You", portrait = "ship", side = "left" }
 
 -- A bullet with a `tail` is a curved laser, and its steps bend it. `side` is 1 or -1.
 local function curling(side)
@@ -41,7 +41,7 @@ local function parley(e)
   say("I have measured the height of every star. You are not on my chart.", speaker)
   say("Then take a closer look.", pilot)
   local gift = ask("A fair fight, then. What will you take from me?",
-    { "Two more options", "Two more bombs" }, speaker)
+    { tr "Two more options", tr "Two more bombs" }, speaker)
   for _, p in ipairs(players) do
     if gift == 1 then p.options = p.options + 2 else p.bombs = p.bombs + 2 end
   end
@@ -49,10 +49,10 @@ local function parley(e)
   caption("Pass close to a bullet to graze it, and gain charge")
 end
 
-local sextant = boss { name = "The Sextant", look = "sextant", radius = 52, enter = parley,
+local sextant = boss { name = tr "The Sextant", look = "sextant", radius = 52, enter = parley,
   phases = {
-    { name = "Arcs", hp = 450, ticks = 40 * 60, run = arcs },
-    { name = "Mirrors", hp = 550, ticks = 45 * 60, run = mirrors },
+    { name = tr "Arcs", hp = 450, ticks = 40 * 60, run = arcs },
+    { name = tr "Mirrors", hp = 550, ticks = 45 * 60, run = mirrors },
   } }
 
 -- What a graze earns is in pack.toml. This only counts them, and flashes a ring for each.
@@ -60,7 +60,7 @@ local grazes, last_graze = 0, -math.huge
 on("grazed", function() grazes, last_graze = grazes + 1, now() end)
 
 hud(function(h)
-  h:text(16, field.bottom - 22, "GRAZE " .. grazes, { colour = "#7dffc4" })
+  h:text(16, field.bottom - 22, tr("GRAZE {}", grazes), { colour = "#7dffc4" })
   local fade = 1 - (now() - last_graze) / 15
   if fade > 0 then
     h:circle(ship.x, ship.y, tuning.graze.radius, { width = 2, colour = "#7dffc4", opacity = fade })
@@ -71,5 +71,6 @@ section("the sextant", function()
   sextant(1060, field.y)
   wait_clear()
   wait(90)
-  say(("%d near misses. I shall have to draw a new chart."):format(grazes), speaker)
+  say(trn("{} near miss. I shall have to draw a new chart.",
+    "{} near misses. I shall have to draw a new chart.", grazes), speaker)
 end)

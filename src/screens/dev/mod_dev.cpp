@@ -1,5 +1,6 @@
 #include "screens/dev/mod_dev.hpp"
 
+#include "i18n/tr.hpp"
 #include "screens/dev/error_excerpt.hpp"
 #include "session/drag_steering.hpp"
 #include "session/hot_reload_session.hpp"
@@ -28,19 +29,24 @@ constexpr int max_speedup = 8;
 /// Placed so that it does not cover the captions or the x-ray's legend.
 const math::Rect dev_strip = math::rect_from_corner({0, 36}, {810, 42});
 
-std::string describe_moment(const run::Run& run) {
+// These are translated on the screen. Programs read the terminal, so there they stay in English.
+constexpr std::string_view moment_format = tr_noop("stage {}, \"{}\", {}.{} s (tick {})");
+constexpr std::string_view loaded_format = tr_noop("loaded in {} ms");
+constexpr std::string_view reloaded_format = tr_noop("reloaded in {} ms");
+
+/// `format` is `moment_format` or its translation.
+std::string describe_moment(std::string_view format, const run::Run& run) {
     const int ticks = run.section_ticks();
-    return fmt::format("stage {}, \"{}\", {}.{} s (tick {})", run.stage(), run.section(),
-                       ticks / 60, ticks % 60 / 6, ticks);
+    return fmt::format(fmt::runtime(format), run.stage(), run.section(), ticks / 60, ticks % 60 / 6,
+                       ticks);
 }
 
 std::string dev_keys(const input::Prompts& key) {
-    return fmt::format(
-        "{}/{} section · with {} phase · {} again · {} rewind · {} freeze · {} step · "
-        "{}/{} speed · {} difficulty · {} x-ray",
-        key[Action::previous], key[Action::next], key[Action::focus], key[Action::retry],
-        key[Action::rewind], key[Action::freeze], key[Action::step], key[Action::slower],
-        key[Action::faster], key[Action::toggle], key[Action::xray]);
+    return tr("{}/{} section · with {} phase · {} again · {} rewind · {} freeze · {} step · "
+              "{}/{} speed · {} difficulty · {} x-ray",
+              key[Action::previous], key[Action::next], key[Action::focus], key[Action::retry],
+              key[Action::rewind], key[Action::freeze], key[Action::step], key[Action::slower],
+              key[Action::faster], key[Action::toggle], key[Action::xray]);
 }
 
 class DevScreen final : public ui::Screen {
@@ -132,11 +138,13 @@ private:
         const bool first = !hot_reload_.spec().packs;
         hot_reload_.reload(std::move(packs), std::move(settings));
         reset_after_jump();
-        const auto elapsed = std::chrono::steady_clock::now() - start;
-        notice_ = fmt::format("{} in {} ms", first ? "loaded" : "reloaded",
-                              elapsed / std::chrono::milliseconds(1));
+        const auto elapsed =
+            (std::chrono::steady_clock::now() - start) / std::chrono::milliseconds(1);
+        const std::string_view notice = first ? loaded_format : reloaded_format;
+        notice_ = fmt::format(fmt::runtime(tr(notice)), elapsed);
         notice_ticks_left_ = notice_ticks;
-        hooks_.say(notice_ + ": " + describe_moment(*hot_reload_.run()));
+        hooks_.say(fmt::format(fmt::runtime(notice), elapsed) + ": " +
+                   describe_moment(moment_format, *hot_reload_.run()));
     }
 
     void handle_navigation(const input::UiInput& input) {
@@ -187,13 +195,13 @@ private:
     [[nodiscard]] std::string position_text() const {
         const run::Run* run = hot_reload_.run();
         if (error_ || !run) {
-            return "watching the files";
+            return tr("watching the files");
         }
         const auto& phase = hot_reload_.phase();
-        return fmt::format("{}{}, {}", describe_moment(*run),
-                           phase ? fmt::format(", phase {} of {}", phase->number, phase->count)
-                                 : "",
-                           sim::name_of(run->spec().difficulty));
+        const std::string moment = describe_moment(tr(moment_format), *run);
+        const std::string difficulty = ui::difficulty_label(run->spec().difficulty);
+        return phase ? tr("{}, phase {} of {}, {}", moment, phase->number, phase->count, difficulty)
+                     : trc("moment, difficulty", "{}, {}", moment, difficulty);
     }
 
     [[nodiscard]] std::string status_text() const {
@@ -202,10 +210,10 @@ private:
         }
         const std::string notice = notice_ticks_left_ > 0 ? notice_ + "  ·  " : "";
         if (waiting_for_author_) {
-            return notice + "held; any control goes on";
+            return notice + tr("held; any control goes on");
         }
         return notice +
-               (hot_reload_.run()->stage_cleared() ? "cleared; playing again" : speed_.label());
+               (hot_reload_.run()->stage_cleared() ? tr("cleared; playing again") : speed_.label());
     }
 
     void draw_legend(const ui::Context& context, draw::List& list) const {

@@ -8,6 +8,7 @@
 #include "screens/menus/pack_settings.hpp"
 #include "session/mod_catalogue.hpp"
 #include "session/mod_dependencies.hpp"
+#include "session/pack_text.hpp"
 #include "ui/menu.hpp"
 #include "ui/tabs.hpp"
 #include "ui/widgets.hpp"
@@ -51,7 +52,8 @@ bool is_switched_on(const CatalogueEntry& entry, const ModCatalogue& catalogue,
 }
 
 /// Why the entry cannot be played. It is empty if nothing is known to be wrong.
-std::string problem_of(const CatalogueEntry& entry, const ModCatalogue& catalogue) {
+std::string problem_of(const CatalogueEntry& entry, const ModCatalogue& catalogue,
+                       const ui::Context& context) {
     if (entry.file.path.empty()) {
         return tr("This mod is switched on, but it is not in the mods folder, or its pack.toml is "
                   "broken. Games start without it. Put it back, or switch it off.");
@@ -59,10 +61,11 @@ std::string problem_of(const CatalogueEntry& entry, const ModCatalogue& catalogu
     if (is_superseded(entry, catalogue)) {
         return tr("A newer pack has the same id, and is used in place of this one.");
     }
-    if (entry.summary.check && !entry.summary.check->problem.empty()) {
-        return entry.summary.check->problem;
+    std::string problem = entry.summary.check ? entry.summary.check->problem : "";
+    if (problem.empty() && entry.is_mod()) {
+        problem = catalogue.why_left_out(entry.summary.pack->heading.id);
     }
-    return entry.is_mod() ? catalogue.why_left_out(entry.summary.pack->heading.id) : "";
+    return session::refusal_text(problem, catalogue.installed(), context);
 }
 
 /// The word at the right of an entry's row.
@@ -76,7 +79,7 @@ std::string status_of(const CatalogueEntry& entry, const ModCatalogue& catalogue
         return tr("older");
     }
     if (is_switched_on(entry, catalogue, context)) {
-        return problem_of(entry, catalogue).empty() ? tr("On") : tr("left out");
+        return problem_of(entry, catalogue, context).empty() ? tr("On") : tr("left out");
     }
     if (check && !check->problem.empty()) {
         return check->blocked ? tr("blocked") : tr("broken");
@@ -107,7 +110,7 @@ std::string use_of(const CatalogueEntry& entry, const ModCatalogue& catalogue,
         const auto game = std::ranges::find_if(
             needed, [](const session::InstalledPack& pack) { return pack.heading.has_stages; });
         return game == needed.end() ? tr("A mod for any game")
-                                    : tr("A mod for {}", game->heading.name);
+                                    : tr("A mod for {}", session::pack_name(*game, context));
     }
     const std::size_t stages = entry.summary.check->stages;
     const std::string difficulty = ui::difficulty_label(context.difficulty);
@@ -126,7 +129,7 @@ bool shares_scores(const CatalogueEntry& entry, const ModCatalogue& catalogue) {
 
 void draw_details(draw::List& list, const ui::Context& context, const CatalogueEntry& entry,
                   const ModCatalogue& catalogue) {
-    const std::string problem = problem_of(entry, catalogue);
+    const std::string problem = problem_of(entry, catalogue, context);
     const float width = mods_details.size.x;
     const auto line = [&](const std::string& words, float y, float size, draw::Colour colour) {
         const draw::Text text{words, {mods_details.left(), mods_details.top() + y}, size, colour};
@@ -134,7 +137,7 @@ void draw_details(draw::List& list, const ui::Context& context, const CatalogueE
         const float room = by_button ? width - settings_button.size.x - 8 : width;
         list.emplace_back(view::fit_text(context.metrics, text, room, 10));
     };
-    line(entry.name(), 16, 24, problem.empty() ? palette::brass : palette::ember);
+    line(entry.name(context), 16, 24, problem.empty() ? palette::brass : palette::ember);
     line(origin_of(entry), 44, 14, palette::muted);
     if (has_settings(entry)) {
         draw::outline(list, settings_button, 1, palette::rule);
@@ -149,9 +152,10 @@ void draw_details(draw::List& list, const ui::Context& context, const CatalogueE
                            width, 11);
         return;
     }
-    if (entry.summary.pack) {
-        ui::draw_paragraph(list, context.metrics,
-                           {entry.summary.pack->heading.description, body, 16}, width, 9);
+    if (const std::optional<session::InstalledPack>& pack = entry.summary.pack) {
+        const std::string description =
+            session::pack_text(*pack, pack->heading.description, context);
+        ui::draw_paragraph(list, context.metrics, {description, body, 16}, width, 9);
     }
     if (!entry.summary.check) {
         return line(tr("Checking…"), mods_details.size.y - 16, 16, palette::muted);
@@ -183,7 +187,7 @@ void draw_folder(draw::List& list, const ui::Context& context) {
 
 class ModsScreen final : public ui::Screen {
 public:
-    explicit ModsScreen(const ui::Context& context) : catalogue_(context) { list_entries(); }
+    explicit ModsScreen(const ui::Context& context) : catalogue_(context) { list_entries(context); }
 
     ui::Transition update(const input::UiInput& input, ui::Context& context,
                           draw::Cues& cues) override {
@@ -193,7 +197,7 @@ public:
             return ui::go_back(cues);
         }
         if (catalogue_.update(context, menu_.selected())) {
-            list_entries();
+            list_entries(context);
         }
         const CatalogueEntry* entry = selected();
         const bool wants_settings =
@@ -201,7 +205,7 @@ public:
             (input.pointer.pressed && math::contains(settings_button, input.pointer.at));
         if (entry != nullptr && has_settings(*entry) && wants_settings) {
             cues.sounds.push_back({"menu_confirm"});
-            return ui::push(pack_settings_screen(entry->summary.pack->heading));
+            return ui::push(pack_settings_screen(*entry->summary.pack, context));
         }
         const int step = axis_of(input.repeated, Action::left, Action::right);
         if (step != 0 && entry != nullptr && !is_switch(*entry)) {
@@ -245,17 +249,16 @@ private:
         return row < catalogue_.entries().size() ? &catalogue_.entries()[row] : nullptr;
     }
 
-    void list_entries() {
+    void list_entries(const ui::Context& context) {
         std::vector<ui::MenuItem> items;
         for (const CatalogueEntry& entry : catalogue_.entries()) {
             const std::size_t row = items.size();
-            items.push_back(
-                {.label = entry.name(),
-                 .choose = [this, row](ui::Context& context) { return choose(row, context); },
-                 .value =
-                     [this, row](const ui::Context& context) {
-                         return status_of(catalogue_.entries()[row], catalogue_, context);
-                     }});
+            items.push_back({.label = entry.name(context),
+                             .choose = [this, row](ui::Context& now) { return choose(row, now); },
+                             .value =
+                                 [this, row](const ui::Context& now) {
+                                     return status_of(catalogue_.entries()[row], catalogue_, now);
+                                 }});
         }
         items.push_back(ui::difficulty_item());
         items.push_back({tr_noop("Back"), [](ui::Context&) { return ui::pop(); }});
@@ -264,7 +267,7 @@ private:
 
     ui::Transition choose(std::size_t row, ui::Context& context) {
         if (catalogue_.finish_reading(context)) { // Its dependencies may be further down the list.
-            list_entries();
+            list_entries(context);
         }
         const CatalogueEntry& entry = catalogue_.entries()[row];
         std::set<std::string>& on = context.profile.mods.on;
@@ -275,7 +278,7 @@ private:
             on.erase(entry.is_mod() ? entry.summary.pack->heading.id : entry.missing_id);
             return ui::stay();
         }
-        if (const std::string problem = problem_of(entry, catalogue_); !problem.empty()) {
+        if (const std::string problem = problem_of(entry, catalogue_, context); !problem.empty()) {
             return ui::push(notice_screen(tr("THIS MOD STAYS OFF"), problem));
         }
         return switch_on(*entry.summary.pack, catalogue_.installed(), context);

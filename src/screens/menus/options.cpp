@@ -49,8 +49,8 @@ ui::MenuItem percentage_item(std::string label, int Settings::*setting, int incr
 }
 
 ui::MenuItem quality_item() {
-    static constexpr std::array labels{tr_noop("Auto"), tr_noop("High"), tr_noop("Medium"),
-                                       tr_noop("Low")};
+    static constexpr std::array labels{trc_noop("quality", "Auto"), trc_noop("quality", "High"),
+                                       trc_noop("quality", "Medium"), trc_noop("quality", "Low")};
     return {.label = tr_noop("Picture quality"),
             .adjust =
                 [](ui::Context& context, int step) {
@@ -59,7 +59,8 @@ ui::MenuItem quality_item() {
                         (static_cast<int>(quality) + step + std::ssize(labels)) % labels.size());
                 },
             .value = [](const ui::Context& context) -> std::string {
-                return tr(labels.at(static_cast<std::size_t>(context.profile.settings.quality)));
+                return trc("quality",
+                           labels.at(static_cast<std::size_t>(context.profile.settings.quality)));
             }};
 }
 
@@ -159,7 +160,7 @@ public:
 
     void draw(const ui::Context& context, float alpha, draw::List& list) const override {
         session_->draw(context, 1, list);
-        ui::draw_panel(list, math::grown(options_area, 10));
+        ui::draw_panel(list, math::grown(options_area, 13)); // With room for the scroll arrows.
         menu_.draw(context, alpha, list);
 
         const glm::vec2 corner{help_panel.left() + 22, help_panel.top()};

@@ -3,11 +3,12 @@
 
 #pragma once
 
+#include "session/installed_packs.hpp"
 #include "ui/screen.hpp"
 
 namespace tractrix::screens {
 
-/// It needs only the pack's heading.
-[[nodiscard]] std::unique_ptr<ui::Screen> pack_settings_screen(content::Pack pack);
+[[nodiscard]] std::unique_ptr<ui::Screen> pack_settings_screen(session::InstalledPack pack,
+                                                               const ui::Context& context);
 
 } // namespace tractrix::screens
