@@ -158,7 +158,8 @@ void tour_menus(Tourist& tourist) {
     tourist.open("Options");
     tourist.look_through("option", 17, Action::down);
     tourist.open("Controls");
-    tourist.look_through("controls", 4, Action::next);
+    tourist.look_through("controls", 2, Action::next);
+    tourist.look_through("pad-controls", 2, Action::next, false); // SDL names the buttons.
     tourist.press(Action::down);
     tourist.press(Action::confirm);
     tourist.look("rebinding", false);
@@ -232,16 +233,21 @@ void tour_a_game(Tourist& tourist) {
     tourist.press(Action::down);
     tourist.press(Action::confirm);
     tourist.look("replay-actions", false);
-    tourist.open("Delete");
-    tourist.look("replay-delete", false);
-    tourist.open("No, keep it");
-    tourist.press(Action::confirm);
+    tourist.open("Keep for good");
     tourist.open("Race its ghost");
     tourist.look("race", false);
     tourist.press(Action::back);
     tourist.open("Watch");
     tourist.look("replay", false);
     tourist.stack.apply(ui::past_menu());
+
+    tourist.open("Replays");
+    tourist.press(Action::left);
+    tourist.wait(3);
+    tourist.press(Action::down);
+    tourist.press(Action::confirm);
+    tourist.open("Delete");
+    tourist.look("replay-delete", false);
 
     tourist.stack.show_error(files::Error({"a/b.lua", 1}, "a/b"));
     tourist.look("error");
@@ -286,7 +292,7 @@ void tour_results(Tourist& tourist) {
     tourist.look_at_results(*session, "stage-clear");
 
     const std::string_view deadly = R"(
-local mine = enemy { look = "drone", hp = 9999 }
+local mine = enemy { name = "drone", hp = 9999 }
 section("Round 1", function()
   earn(12345)
   while true do
@@ -297,7 +303,7 @@ end))";
     const run::RunSpec doomed{.packs = tourist.campaign_with(first_stage, "", deadly)};
     session = tourist.begin(doomed);
     tourist.look_at_results(*session, "game-over");
-    tourist.open("Continue, with the score at zero");
+    tourist.choose(tr("Continue, with the score at zero"));
     tourist.look_at_results(*session, "game-over-continued");
 
     session = std::make_shared<session::Session>([&] { return replay::Recorder(doomed); });
@@ -383,14 +389,19 @@ void tour_mods(Tourist& tourist) {
 }
 
 void tour_dev_screens(Tourist& tourist) {
+    const auto duel = pack_with({R"(
+local phase = { name = "p", hp = 900, ticks = 900, run = function() wait(900) end }
+local rival = boss { name = "b", phases = { phase, phase } }
+section("a long name", function() wait_for(rival(800, 200)) end))"});
     tourist.stack.apply(ui::push(screens::mod_dev_screen(
-        {.load = [&] { return tourist.context.campaign; },
+        {.load = [&] { return duel; },
          .saved = [] { return false; },
          .say = [](const std::string& news) { CHECK(news.starts_with("loaded in ")); }},
-        {.section = "harmonograph", .invulnerable = true})));
+        {})));
     tourist.wait(2);
     tourist.look("dev", false); // The section has the name that its author gave it.
     tourist.tick({.held = {Action::focus}, .pressed = {Action::next}});
+    tourist.wait(60);
     tourist.tick({.interrupted = true});
     tourist.look("dev-held", false);
     tourist.stack.show_error(files::Error({"a/b.lua", 1}, "a/b"));
@@ -408,13 +419,19 @@ void tour_dev_screens(Tourist& tourist) {
 } // namespace
 
 TEST_CASE("no text is cut off, overlaps, shows a box or goes untranslated") {
-    for (const std::string_view code : {std::string_view("ja"), i18n::pseudo_language}) {
-        for (const auto tour : {tour_menus, tour_a_game, tour_campaign, tour_results, tour_tutorial,
-                                tour_mods, tour_dev_screens}) {
+    const auto take = [](void (*tour)(Tourist&)) {
+        for (const std::string_view code : {std::string_view("ja"), i18n::pseudo_language}) {
             Tourist tourist(code);
             tour(tourist);
         }
-    }
+    };
+    SUBCASE("menus") { take(tour_menus); }
+    SUBCASE("game") { take(tour_a_game); }
+    SUBCASE("campaign") { take(tour_campaign); }
+    SUBCASE("results") { take(tour_results); }
+    SUBCASE("tutorial") { take(tour_tutorial); }
+    SUBCASE("mods") { take(tour_mods); }
+    SUBCASE("dev") { take(tour_dev_screens); }
 }
 
 TEST_CASE("the fonts have every character of the Japanese translations") {

@@ -2,7 +2,7 @@
 local ghost = require "tutorial.ghost"
 
 local left, top, width, height = 608, 46, 340, 384
-local keys_y = top + height - 19
+local keys_y = top + 43 -- At the bottom, a long caption would cover them.
 local fade_ticks = 14
 local brass, muted, mint = "#f0cf86", "#93a3c8", "#7dffc4"
 
@@ -11,7 +11,8 @@ local function draw_frame(h)
   for _, y in ipairs { top, top + height } do
     h:line(left, y, left + width, y, { colour = brass, width = 1.5, opacity = 0.7 })
   end
-  h:text(left + 10, top + 15, tr "LIKE THIS", { size = 14, colour = brass })
+  h:text(left + width - 10, top + 17, tr "LIKE THIS",
+    { size = 14, colour = brass, align = "right" })
 end
 
 -- Each has a button, the middle of its cap from the middle of the row, and the cap's width.

@@ -4,7 +4,7 @@ local bullets = require("bullets").waves
 local chains = require "tutorial.chains"
 local effects = require "rules.effects"
 
-local ghost = { centre_x = 778, centre_y = 216, scale = 0.72, colour = "#c4d8ff" }
+local ghost = { centre_x = 778, centre_y = 262, scale = 0.72, colour = "#c4d8ff" }
 
 local sweep_reach, weight_reach, shot_reach = 26, 44, 20
 local shot_speed, missile_speed, missile_turn = 14, 10, 12

@@ -219,15 +219,16 @@ private:
     void draw_legend(const ui::Context& context, draw::List& list) const {
         const float width = dev_strip.size.x - 24;
         const glm::vec2 at{dev_strip.left() + 12, dev_strip.top() + 12};
-        const draw::Text notice{status_text(), at + glm::vec2{width, 0}, 14, palette::mint,
+        const draw::Text status{status_text(), at + glm::vec2{width, 0}, 14, palette::mint,
                                 draw::Align::right};
+        const draw::Text notice = view::fit_text(context.metrics, status, 0.4f * width, 9);
         const float free_width =
             width - draw::text_width(context.metrics, notice.text, notice.size) - 12;
         const draw::Text keys{dev_keys(context.prompts), at + glm::vec2{0, 19}, 14, palette::muted};
         list.emplace_back(draw::Box{dev_strip, draw::faded(palette::night, 0.6f)});
         list.emplace_back(notice);
         list.emplace_back(
-            view::fit_text(context.metrics, {position_text(), at, 14}, free_width, 10));
+            view::fit_text(context.metrics, {position_text(), at, 14}, free_width, 9));
         list.emplace_back(view::fit_text(context.metrics, keys, width, 9));
     }
 
