@@ -23,6 +23,9 @@ elseif(NOT TRACTRIX_MINI_ONLY)
   list(APPEND layers sim files po content bulletml script run pilot replay i18n input draw
        sdl svg render platform profile view lessons ui session screens tools app)
 endif()
+if(EMSCRIPTEN)
+  list(REMOVE_ITEM layers mini course) # These are compiled by the student.
+endif()
 
 foreach(layer IN LISTS layers)
   add_subdirectory(src/${layer})

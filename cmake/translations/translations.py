@@ -16,6 +16,7 @@ import tempfile
 import tomllib
 from collections.abc import Iterator
 from fnmatch import fnmatch
+from html.parser import HTMLParser
 from pathlib import Path
 from typing import Any
 
@@ -31,6 +32,7 @@ KEYWORDS = {
     "C++": ["tr", "trc:1c,2", "trn:1,2", "tr_noop", "trc_noop:1c,2"],
     "Lua": ["tr", "trc:1c,2", "trn:1,2", "caption", "say", "ask", "section"],
     "Python": ["tr", "tr_noop"],
+    "JavaScript": ["tr", "tr_noop"],
 }
 SHOWN_TABLES = ["stage", "mode", "challenge", "figure", "setting"]
 STAMP = re.compile(r"<!-- translated from (\S+), digest (\w+) -->\n")
@@ -93,13 +95,44 @@ def python_template(template: Path, domain: dict[str, Any]) -> None:
     extract(template, "Python", ROOT, sources_of(domain, names_under(ROOT, "src/**/*.py")))
 
 
+class PageTexts(HTMLParser):
+    """Gathers the words and labels of an HTML page, as src/web/play/page_language.ts does."""
+
+    def __init__(self, page: str) -> None:
+        super().__init__()
+        self.texts: list[str] = []
+        self.skipping = False
+        self.feed(page)
+
+    def handle_starttag(self, tag: str, attrs: list[tuple[str, str | None]]) -> None:
+        self.skipping = (
+            self.skipping or tag in ("script", "noscript") or ("translate", "no") in attrs
+        )
+        self.handle_data(dict(attrs).get("aria-label") or "")
+
+    def handle_endtag(self, tag: str) -> None:
+        self.skipping = False
+
+    def handle_data(self, data: str) -> None:
+        if not self.skipping and any(character.isalpha() for character in data):
+            self.texts.append(" ".join(data.split()))
+
+
+def web_template(template: Path, domain: dict[str, Any]) -> None:
+    pages = sources_of(domain, names_under(ROOT, "src/web/*/*.html"))
+    texts = [text for page in pages for text in PageTexts(read(ROOT / page)).texts]
+    template.write_text(entries_for(texts, " ".join(pages)), encoding="utf-8")
+    extract(template, "JavaScript", ROOT, sources_of(domain, names_under(ROOT, "src/web/*/*.ts")))
+
+
 def game_templates(scratch: Path) -> Iterator[Path]:
     unclaimed = names_under(ROOT, "src/**/*.[ch]pp")
     earlier: list[str] = []
     for name, domain in tomllib.loads(read(GAME / "domains.toml")).items():
         template = scratch / f"{name}.pot"
-        if domain.get("language") == "Python":
-            python_template(template, domain)
+        if "language" in domain:
+            make = {"Python": python_template, "JavaScript": web_template}[domain["language"]]
+            make(template, domain)
             yield template
             continue
         sources = sources_of(domain, unclaimed)

@@ -6,14 +6,18 @@ import { basename } from "node:path";
 import { gzipSync } from "node:zlib";
 import { zipSync } from "fflate";
 import type { Download, LaterDownload, Manifest } from "../../src/web/engine/manifest.ts";
+import { japaneseSubset } from "./font_subset.mts";
+import { translatedText } from "./translations.mts";
 
 /** By their paths in the program's file system, without the first slash. */
 type Files = Record<string, Buffer>;
 
-const assetFolders = ["base", "campaign", "mods", "template"];
+const assetFolders = ["base", "campaign", "mods", "template", "translations"];
+/** The game shows none of this text. */
+const otherTranslations = /^assets\/translations\/(.*\/(course|web)\.po|domains\.toml)$/;
 const mainFonts = /Jura|JetBrains/;
-/** Chinese, Japanese and Korean. It is large, and fetched only if some text needs it. */
-const rareFont = /wqy/;
+/** Chinese, Japanese and Korean. These are fetched only if some text needs them. */
+const rareFont = /Mplus|wqy/;
 
 function readFolder(folder: string, as: string): Files {
   const names = readdirSync(folder, { recursive: true, encoding: "utf8" })
@@ -60,8 +64,14 @@ export function writeDownloads(programFolder: string, folder: string): Manifest 
 
   const assets = readFolder(`${programFolder}/fonts`, "fonts");
   for (const name of assetFolders) {
-    Object.assign(assets, readFolder(`assets/${name}`, `assets/${name}`));
+    const files = Object.entries(readFolder(`assets/${name}`, `assets/${name}`));
+    const wanted = files.filter(([path]) => !otherTranslations.test(path));
+    Object.assign(assets, Object.fromEntries(wanted));
   }
+  const japanese = Object.entries(assets)
+    .filter(([path]) => /\/ja(\/.*)?\.po$/.test(path))
+    .map(([, bytes]) => translatedText(bytes));
+  assets["fonts/Mplus1-Subset.otf"] = japaneseSubset(programFolder, japanese.join(""));
 
   const groups = new Map<string, Files>();
   for (const [path, bytes] of Object.entries(assets)) {

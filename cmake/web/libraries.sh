@@ -126,6 +126,7 @@ library freetype freetype
 library fribidi fribidi
 library libzip libzip
 library utf8proc utf8proc
+library libunistring unistring
 library lua5.4 lua -O2
 library pugixml pugixml
 library fmtlib fmtlib

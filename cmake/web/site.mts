@@ -3,11 +3,13 @@
 
 import { copyFileSync, mkdirSync, readdirSync, writeFileSync } from "node:fs";
 import { buildSync } from "esbuild";
+import { pageCatalogues } from "./translations.mts";
 import { writeDownloads } from "./downloads.mts";
 
 const site = "build/web";
 const program = "build/web-program";
 
+writeFileSync(`${program}/translations.json`, JSON.stringify(pageCatalogues()));
 mkdirSync(`${site}/engine`, { recursive: true });
 const manifest = writeDownloads(program, `${site}/engine`);
 writeFileSync(`${program}/manifest.json`, JSON.stringify(manifest));
@@ -24,6 +26,7 @@ buildSync({
   outdir: site,
   loader: { ".html": "copy" },
   alias: {
+    "tractrix:translations": `./${program}/translations.json`,
     "tractrix:program": `./${program}/tractrix.js`,
     "tractrix:manifest": `./${program}/manifest.json`,
   },

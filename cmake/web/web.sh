@@ -12,7 +12,7 @@ fi
 
 ./run need cmake ninja-build pkg-config dpkg-dev libzip-dev libglm-dev libcli11-dev \
   libtomlplusplus-dev nlohmann-json3-dev fonts-jura fonts-jetbrains-mono fonts-dejavu-core \
-  fonts-wqy-microhei
+  fonts-mplus fonts-wqy-microhei libharfbuzz-bin gettext
 # shellcheck source=cmake/shipping.sh
 . cmake/shipping.sh
 # shellcheck source=cmake/web/emscripten.sh

@@ -40,6 +40,9 @@ void game_touch_button(int action, bool down);
 void game_drag_finger(float x, float y);
 void game_lift_finger();
 
+/// Adds finished `text` to the text field, and replaces what an IME is still composing.
+void game_type(const char* text, const char* composition);
+
 /// Opens a pack or a replay.
 void game_drop_file(const char* path);
 

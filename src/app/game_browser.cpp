@@ -5,7 +5,9 @@
 #include "app/exports.hpp"
 #include "app/game.hpp"
 #include "files/path.hpp"
+#include "i18n/language.hpp"
 #include "platform/input/key_names.hpp"
+#include "sdl/page.hpp"
 
 namespace tractrix::app {
 namespace {
@@ -57,6 +59,7 @@ FrameResult game_frame() {
     if (!with_game([&](Game& /*game*/) { drew = running->loop->run_frame(); })) {
         return FrameResult::failed;
     }
+    page_set_language(i18n::chosen_language().c_str());
     if (!drew) {
         return FrameResult::loading;
     }
@@ -99,6 +102,10 @@ void game_drag_finger(float x, float y) {
 
 void game_lift_finger() {
     with_game([](Game& game) { game.window->input().lift_finger(); });
+}
+
+void game_type(const char* text, const char* composition) {
+    with_game([=](Game& game) { game.window->input().type(text, composition); });
 }
 
 void game_drop_file(const char* path) {

@@ -20,6 +20,12 @@ SDL_Surface* surface_of(SDL_Window* window) { return SDL_GetWindowSurface(window
 
 void show_surface(SDL_Window* window) { SDL_UpdateWindowSurface(window); }
 
+void set_text_field(const SDL_Rect& field) {
+    if (field.w > 0) {
+        SDL_SetTextInputRect(&field);
+    }
+}
+
 void set_fullscreen(SDL_Window* window, bool on) {
     SDL_SetWindowFullscreen(window, on ? SDL_WINDOW_FULLSCREEN_DESKTOP : 0);
 }

@@ -5,6 +5,7 @@
 
 #include "content/pack.hpp"
 
+struct SDL_Rect;
 struct SDL_Surface;
 struct SDL_Window;
 
@@ -19,6 +20,9 @@ void follow_size(SDL_Window* window);
 /// The pixels to draw on in software, or null if there are none. `show_surface` presents them.
 [[nodiscard]] SDL_Surface* surface_of(SDL_Window* window);
 void show_surface(SDL_Window* window);
+
+/// Tells an input method editor (IME) where text is being typed. `field` is empty if none is.
+void set_text_field(const SDL_Rect& field);
 
 void set_fullscreen(SDL_Window* window, bool on);
 [[nodiscard]] bool is_fullscreen(SDL_Window* window);

@@ -71,6 +71,11 @@ void show_surface(SDL_Window* window) {
     page_show_pixels(pixels.data(), surface.w, surface.h);
 }
 
+// SDL has no IME in a browser, so the page lays an <input> over the field.
+void set_text_field(const SDL_Rect& field) {
+    page_set_text_field(field.x, field.y, field.w, field.h);
+}
+
 // SDL would enlarge only the canvas, and leave the page's touch buttons behind.
 void set_fullscreen(SDL_Window* /*window*/, bool on) { page_set_fullscreen(on); }
 bool is_fullscreen(SDL_Window* /*window*/) { return page_is_fullscreen(); }

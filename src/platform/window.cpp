@@ -230,15 +230,16 @@ void Window::set_fullscreen(bool on) {
 }
 
 void Window::set_text_field(const std::optional<math::Rect>& field) {
+    SDL_Rect rect{};
     if (field) {
         glm::ivec2 size{};
         SDL_GetWindowSize(state_->window.get(), &size.x, &size.y);
         const render::Viewport viewport = render::letterbox(size);
         const glm::ivec2 corner = viewport.to_display({field->left(), field->top()});
         const glm::ivec2 extent = field->size * viewport.scale;
-        SDL_Rect rect{corner.x, corner.y, extent.x, extent.y};
-        SDL_SetTextInputRect(&rect);
+        rect = {corner.x, corner.y, extent.x, extent.y};
     }
+    host::set_text_field(rect);
     input().set_typing(field.has_value());
 }
 

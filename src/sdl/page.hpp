@@ -35,6 +35,12 @@ int page_canvas_height();
 float page_pixel_ratio();
 int page_refresh_rate();
 
+/// Where text is being typed, in CSS pixels from the canvas's corner. A width of 0 means nowhere.
+void page_set_text_field(int x, int y, int width, int height);
+
+/// The player's choice: a language's code, or "auto".
+void page_set_language(const char* choice);
+
 void page_set_fullscreen(bool on);
 /// It is also true while the browser considers the request.
 bool page_is_fullscreen();

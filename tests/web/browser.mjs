@@ -101,6 +101,27 @@ export async function openGame(page, site, query = "") {
   await page.waitForSelector("#cover", { state: "hidden" });
 }
 
+/** Returns what had arrived when the title showed, and each value of the progress bar. */
+export async function openGameAndMeasure(page, site) {
+  await page.addInitScript(() => {
+    window.progress = [];
+    new MutationObserver(() => {
+      window.progress.push(document.getElementById("progress").value);
+      if (document.body.dataset.mode === "menu") {
+        window.titleAt ??= performance.now();
+      }
+    }).observe(document, { subtree: true, attributeFilter: ["value", "data-mode"] });
+  });
+  await openGame(page, site);
+  return page.evaluate(() => {
+    const fetched = ["navigation", "resource"]
+      .flatMap((type) => performance.getEntriesByType(type))
+      .filter((entry) => entry.responseEnd < window.titleAt);
+    const bytes = fetched.reduce((sum, entry) => sum + entry.transferSize, 0);
+    return { bytes, names: fetched.map(({ name }) => name), progress: window.progress };
+  });
+}
+
 export async function press(page, ...keys) {
   for (const key of keys) {
     await page.keyboard.press(key);
@@ -161,7 +182,7 @@ export async function downloadFrom(page, button) {
 }
 
 /** Opens a pack whose one section runs this Lua and then waits, and starts to play it. */
-async function playScript(page, script) {
+export async function playScript(page, script) {
   const pack = zipOf({
     "pack.toml": 'name = "Trial"\napi = 2\n[[stage]]\nname = "Trial"\nscript = "stage.lua"\n',
     "stage.lua": `section("trial", function() ${script}; wait(60000) end)`,

@@ -126,8 +126,8 @@ test("mod dev reloads at the same moment, and gives each mistake with its file a
     // A script in UTF-16, and art that needs all of SVG and a font that is downloaded late.
     const art = `<svg viewBox="0 0 90 90"><filter id="f"><feGaussianBlur stdDeviation="5"/></filter>
       <circle id="c" cx="30" cy="45" r="20" fill="hotpink" filter="url(#f)"/><use href="#c" x="30"/></svg>`;
-    const script = stage('enemy { name = "blob", hp = 999 }(600, 200); caption("弾幕", 6000)');
-    const font = page.waitForResponse(/wqy/);
+    const script = stage('enemy { name = "blob", hp = 999 }(600, 200); caption("鰯", 6000)');
+    const font = page.waitForResponse(/Mplus1-Medium/);
     const bytes = new Uint8Array(Buffer.from(`\ufeff${script}`, "utf16le"));
     const line = await reload(bytes, { "mine/looks/blob.svg": art });
     assert.ok(Number(/^reloaded.*\(tick (\d+)\)/.exec(line)[1]) >= 50, line);

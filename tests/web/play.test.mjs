@@ -32,23 +32,7 @@ function setHidden(hidden) {
 
 test("the title needs under 4 MB, shows progress, and the music follows it", (t) =>
   site.visit(web.desktop, async (page) => {
-    await page.addInitScript(() => {
-      window.progress = [];
-      new MutationObserver(() => {
-        window.progress.push(document.getElementById("progress").value);
-        if (document.body.dataset.mode === "menu") {
-          window.titleAt ??= performance.now();
-        }
-      }).observe(document, { subtree: true, attributeFilter: ["value", "data-mode"] });
-    });
-    await web.openGame(page, site);
-    const { bytes, progress } = await page.evaluate(() => ({
-      progress: window.progress,
-      bytes: ["navigation", "resource"]
-        .flatMap((type) => performance.getEntriesByType(type))
-        .filter((entry) => entry.startTime < window.titleAt)
-        .reduce((sum, entry) => sum + entry.transferSize, 0),
-    }));
+    const { bytes, progress } = await web.openGameAndMeasure(page, site);
     t.diagnostic(`${bytes} bytes before the title`);
     assert.ok(bytes > 1e6 && bytes < 4e6);
     assert.ok(progress.some((fraction) => fraction > 0 && fraction < 1));

@@ -1,5 +1,6 @@
 #include "platform/input/input.hpp"
 
+#include "i18n/tr.hpp"
 #include "platform/input/gamepads.hpp"
 #include "platform/input/key_names.hpp"
 
@@ -43,7 +44,19 @@ constexpr int touch_pad = -1;
 /// What is written on each button of a touch screen, in the order of the actions. Play has no
 /// button for `fire`, since any touch fires. The later actions have none at all.
 constexpr std::array<std::string_view, 12> touch_labels{
-    "↑", "↓", "←", "→", "Touch", "Focus", "Reel", "Bomb", "Pause", "", "OK", "Back"};
+    "↑",
+    "↓",
+    "←",
+    "→", // The arrows are the same in every language.
+    tr_noop("Touch"),
+    tr_noop("Focus"),
+    tr_noop("Reel"),
+    tr_noop("Bomb"),
+    tr_noop("Pause"),
+    "",
+    tr_noop("OK"),
+    tr_noop("Back"),
+};
 static_assert(touch_labels.size() == static_cast<std::size_t>(input::Action::back) + 1);
 
 } // namespace
@@ -81,14 +94,13 @@ void Input::handle(const SDL_Event& event, const render::Viewport& window) {
         latch.release(key_of(event.key));
         break;
     case SDL_TEXTINPUT:
-        state_->text += event.text.text;
-        state_->composition.clear();
+        type(event.text.text, "");
         break;
     case SDL_TEXTEDITING:
-        state_->composition = event.edit.text;
+        type("", event.edit.text);
         break;
     case SDL_TEXTEDITING_EXT: // A composition that is too long for the event above.
-        state_->composition = event.editExt.text;
+        type("", event.editExt.text);
         SDL_free(event.editExt.text);
         break;
     case SDL_MOUSEMOTION:
@@ -154,6 +166,11 @@ void Input::set_typing(bool on) {
     }
 }
 
+void Input::type(std::string_view text, std::string_view composition) {
+    state_->text += text;
+    state_->composition = composition;
+}
+
 input::UiInput Input::take() {
     input::UiInput taken = state_->latch.take(state_->bindings);
     taken.text = std::exchange(state_->text, {});
@@ -170,7 +187,7 @@ input::Prompts Input::prompts() const {
         });
         prompts.names.at(i) = first == bound.end() ? "none" : label(*first);
         if (state_->touched_last && i < touch_labels.size() && !touch_labels.at(i).empty()) {
-            prompts.names.at(i) = touch_labels.at(i);
+            prompts.names.at(i) = tr(touch_labels.at(i));
         }
     }
     return prompts;

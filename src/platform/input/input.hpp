@@ -39,6 +39,9 @@ public:
     /// Turns SDL's text input on or off. It starts off.
     void set_typing(bool on);
 
+    /// Adds finished `text`, and replaces the `composition` that an IME is still working on.
+    void type(std::string_view text, std::string_view composition);
+
     /// Everything that the user did since the last call.
     [[nodiscard]] input::UiInput take();
 

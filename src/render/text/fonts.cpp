@@ -41,6 +41,11 @@ const ShippedFont m_plus{"fonts-mplus", {"Mplus1-Medium", "MPLUS1-Medium", "mplu
 /// Chinese and Korean.
 const ShippedFont micro_hei{"fonts-wqy-microhei", {"wqy-microhei"}};
 
+/// Only the web site has this small part of M+, with the Japanese of the game's own translations.
+/// cmake/web/font_subset.mts makes it.
+const ShippedFont m_plus_subset{"fonts-mplus", {"Mplus1-Subset"}};
+constexpr char32_t first_japanese_character = 0x3000;
+
 /// Whether this is one of the fonts in which Linux, Windows or macOS keeps its other scripts.
 bool is_system_fallback(const fs::path& file) {
     constexpr std::array<std::string_view, 5> others{"Nirmala", "LeelawUI", "seguisym", "ebrima",
@@ -103,6 +108,9 @@ std::vector<utf8proc_int32_t> characters_to_draw(std::u32string_view grapheme) {
 Fonts::Fonts(const std::vector<fs::path>& files)
     : own_{open_required(jura, files), open_required(jetbrains_mono, files)},
       capital_heights_{own_[0]->capital_height(), own_[1]->capital_height()} {
+    if (const fs::path file = find_file(m_plus_subset, files); !file.empty()) {
+        fallbacks_.push_back({.file = file, .first_character = first_japanese_character});
+    }
     for (const ShippedFont* font : {&dejavu_sans, &m_plus, &micro_hei}) {
         if (const fs::path file = find_file(*font, files); !file.empty()) {
             fallbacks_.push_back({file});
@@ -164,6 +172,8 @@ bool Fonts::ships(std::u32string_view grapheme) {
     return find(grapheme, draw::Font::display, shipped_fallbacks_) != nullptr;
 }
 
+bool Fonts::is_waiting() const { return std::ranges::any_of(fallbacks_, &Fallback::downloading); }
+
 std::size_t Fonts::open_count() const {
     const auto is_open = [](const Fallback& fallback) { return fallback.face != nullptr; };
     return own_.size() + static_cast<std::size_t>(std::ranges::count_if(fallbacks_, is_open));
@@ -186,8 +196,12 @@ const FontFace* Fonts::find(std::u32string_view grapheme, draw::Font font, std::
     }
     for (std::size_t i = 0; i < fallbacks; ++i) {
         Fallback& fallback = fallbacks_[i];
+        if (!grapheme.empty() && grapheme.front() < fallback.first_character) {
+            continue;
+        }
         if (!fallback.file.empty()) {
             const std::optional<fs::path> whole = sdl::whole_file(fallback.file);
+            fallback.downloading = !whole;
             if (!whole) {
                 break; // It may have the character, so do not download the next one yet.
             }

@@ -38,6 +38,9 @@ public:
     /// can see it.
     [[nodiscard]] bool ships(std::u32string_view grapheme);
 
+    /// Whether a font that some text has needed is still being downloaded.
+    [[nodiscard]] bool is_waiting() const;
+
     /// The Debian packages of the fonts that should have come with the game, but are not here.
     [[nodiscard]] const std::vector<std::string_view>& missing_packages() const {
         return missing_packages_;
@@ -50,6 +53,8 @@ private:
     struct Fallback {
         std::filesystem::path file; ///< Cleared once we have tried to open it.
         std::unique_ptr<FontFace> face;
+        char32_t first_character = 0; ///< It has none below this, so it is not opened for them.
+        bool downloading = false;
     };
 
     /// Searches the game's own fonts, `font` first, and then the first `fallbacks` of the others.

@@ -146,6 +146,9 @@ ShapedLine shape_line(std::string_view line, Fonts& fonts, draw::Font font) {
     for (const TextRun& run : runs_of(decoded.characters, bidi_order_of(text), fonts, font)) {
         append_run(run, text, decoded.starts, shaped);
     }
+    if (fonts.is_waiting()) { // Glyph 0 is the box. A gap looks better until the font arrives.
+        std::erase_if(shaped.glyphs, [](const auto& glyph) { return glyph.index == 0; });
+    }
     std::ranges::sort(shaped.clusters, {}, &draw::Cluster::start);
     return shaped;
 }
@@ -154,7 +157,7 @@ ShapedLine shape_line(std::string_view line, Fonts& fonts, draw::Font font) {
 
 const ShapedLine& Shaper::shape(std::string_view line, draw::Font font) {
     if (const int count = sdl::download_count(); std::exchange(download_count_, count) != count) {
-        cache_.clear(); // A font may have arrived for characters that were boxes.
+        cache_.clear(); // A font may have arrived for characters that were missing.
     }
     std::pair key{font, std::string(line)};
     if (const auto found = cache_.find(key); found != cache_.end()) {

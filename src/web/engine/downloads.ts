@@ -4,13 +4,14 @@
 import { unzipSync } from "fflate";
 import manifest from "tractrix:manifest";
 import type { Files, FileSystem } from "./file_system.ts";
+import { tr } from "./language.ts";
 import type { Download, LaterDownload } from "./manifest.ts";
 
 const retryMilliseconds = 5000;
 
 export class DownloadError extends Error {
   constructor(cause: unknown) {
-    super("The game could not be downloaded. Check your connection, and try again.", { cause });
+    super(tr("The game could not be downloaded. Check your connection, and try again."), { cause });
   }
 }
 
@@ -83,15 +84,26 @@ export function isPlaceholder(path: string): boolean {
   return laterByPath.has(path);
 }
 
+const isFont = ({ paths }: LaterDownload): boolean =>
+  paths.some((path) => path.startsWith("/fonts/"));
+
 /** Fetches the large files while the game runs, and writes them under /downloads. */
 export class LaterDownloads {
   readonly #wanted = new Set<LaterDownload>();
   readonly #arrived = new Set<LaterDownload>();
   readonly #failing = new Set<LaterDownload>();
   #fetchNow: ((download: LaterDownload) => Promise<void>) | undefined;
+  #started = false;
 
   get count(): number {
     return this.#arrived.size;
+  }
+
+  /** Whether a font is on its way, and has not failed so far. */
+  get awaitsFont(): boolean {
+    return [...this.#wanted].some(
+      (one) => isFont(one) && !this.#arrived.has(one) && !this.#failing.has(one),
+    );
   }
 
   /** Returns whether the file is here. If not, it is fetched as soon as may be. */
@@ -99,19 +111,16 @@ export class LaterDownloads {
     const download = laterByPath.get(path);
     if (download && !this.#wanted.has(download)) {
       this.#wanted.add(download);
-      void this.#fetchNow?.(download);
+      if (this.#started || isFont(download)) {
+        void this.#fetchNow?.(download);
+      }
     }
     return download !== undefined && this.#arrived.has(download);
   }
 
-  /** Nothing is fetched before this call, so that the first picture has the connection to itself. */
-  async start(
-    files: FileSystem,
-    prefetch: boolean,
-    onFailing: (failing: boolean) => void,
-    signal: AbortSignal,
-  ): Promise<void> {
-    const fetchNow = async (download: LaterDownload): Promise<void> => {
+  /** From now on, fonts are fetched when they are asked for. */
+  connect(files: FileSystem, onFailing: (failing: boolean) => void, signal: AbortSignal): void {
+    this.#fetchNow = async (download: LaterDownload): Promise<void> => {
       while (!signal.aborted && !this.#arrived.has(download)) {
         try {
           files.writeAll("/downloads", unzipSync(await fetchAndUnpack(download)));
@@ -128,12 +137,17 @@ export class LaterDownloads {
         }
       }
     };
-    this.#fetchNow = fetchNow;
-    await Promise.all([...this.#wanted].map(fetchNow));
+  }
+
+  /** Sounds wait for this call, so that the first picture has the connection to itself. */
+  async start(prefetch: boolean): Promise<void> {
+    this.#started = true;
+    const waiting = [...this.#wanted].filter((download) => !isFont(download));
+    await Promise.all(waiting.map(async (download) => this.#fetchNow?.(download)));
     for (const download of manifest.later) {
       if (prefetch && download.prefetch && !this.#wanted.has(download)) {
         this.#wanted.add(download);
-        await fetchNow(download);
+        await this.#fetchNow?.(download);
       }
     }
   }

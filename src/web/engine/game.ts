@@ -5,6 +5,7 @@ import { followFingers, shareEventsWithPage } from "./controls.ts";
 import { Fullscreen, RefreshRate } from "./display.ts";
 import { LaterDownloads } from "./downloads.ts";
 import type { FileBytes, Files } from "./file_system.ts";
+import { tr } from "./language.ts";
 import type { GameOptions, Mode } from "./options.ts";
 import type { GameError, Page } from "./page.ts";
 import { actions, dataFolder, frameResults, Program, workFolder, type Action } from "./program.ts";
@@ -12,8 +13,10 @@ import { exportArchive, importArchive } from "./save_archive.ts";
 import { Saves } from "./saves.ts";
 import { openSound } from "./sound.ts";
 import { svgs } from "./svg_images.ts";
+import { TextField } from "./text_field.ts";
 
 const dropFolder = "/dropped";
+const noTextField = { x: 0, y: 0, width: 0, height: 0 };
 
 /** As the desktop game prints it: "file:line: message". */
 export function describe({ file, line, message }: GameError): string {
@@ -32,6 +35,8 @@ export function pageFor(
     downloads: new LaterDownloads(),
     fullscreen: new Fullscreen(fullscreenElement),
     refreshRate: new RefreshRate(),
+    textField: noTextField,
+    language: "",
   };
 }
 
@@ -40,10 +45,12 @@ export class Game {
   readonly #embedded: boolean;
   readonly #page: Page;
   readonly #stopped = new AbortController();
+  readonly #textField: TextField;
   #program!: Program;
   #saves: Saves | undefined;
   #lastError: GameError | undefined;
   #mode: Mode | undefined;
+  #language = "";
   #running = false;
   #inView = true;
   #hasGraphics = true;
@@ -60,6 +67,10 @@ export class Game {
       queueMicrotask(() => options.onError?.(error));
     };
     this.#page = pageFor(options.canvas, onError, options.fullscreenElement);
+    const type = (text: string, composition: string): void => {
+      this.#call("game_type", text, composition);
+    };
+    this.#textField = new TextField(options.canvas, type, this.#stopped.signal);
   }
 
   static async start(options: GameOptions): Promise<Game> {
@@ -109,7 +120,7 @@ export class Game {
   /** Adds such a zip to the player's files, or throws an Error that says why not. */
   importSaves(zip: Uint8Array): void {
     if (!this.#running) {
-      throw new Error("Start the game first.");
+      throw new Error(tr("Start the game first."));
     }
     if (!importArchive(this.#program, zip)) {
       throw this.#failure();
@@ -132,6 +143,7 @@ export class Game {
     if (!this.#stopped.signal.aborted) {
       this.#quit();
       this.#running = false;
+      this.#textField.place(noTextField);
       this.#saves?.close();
       this.#stopped.abort();
     }
@@ -156,15 +168,16 @@ export class Game {
       await this.#saves.load();
     }
     this.#listen(signal);
+    const onFailing = (failing: boolean): void => options.onTrouble?.("download", failing);
+    this.#page.downloads.connect(files, onFailing, signal);
     await new Promise<void>((resolve, reject) => {
       this.#starting = { resolve, reject };
       this.#runMain();
       this.#requestFrame();
     });
-    const onFailing = (failing: boolean): void => options.onTrouble?.("download", failing);
     // By the next frame, the first picture is on the screen.
     requestAnimationFrame(() => {
-      void this.#page.downloads.start(files, !this.#embedded, onFailing, signal);
+      void this.#page.downloads.start(!this.#embedded);
     });
   }
 
@@ -238,9 +251,16 @@ export class Game {
   #frame(): void {
     const result = frameResults[this.#call("game_frame")] ?? "failed";
     this.#saves?.storeIfChanged();
-    if (!this.#running || result === "loading") {
+    if (this.#page.language !== this.#language) {
+      this.#language = this.#page.language;
+      this.#options.onLanguage?.(this.#language);
+    }
+    // The first picture must have all of its text.
+    const lacksFont = this.#starting && this.#page.downloads.awaitsFont;
+    if (!this.#running || result === "loading" || (lacksFont && result !== "failed")) {
       return;
     }
+    this.#textField.place(this.#page.textField);
     if (result === "failed") {
       this.#end(this.#failure());
     } else if (result === "ended" && this.#embedded && !this.#starting) {
@@ -265,6 +285,7 @@ export class Game {
       return;
     }
     this.#running = false;
+    this.#textField.place(noTextField);
     if (this.#starting) {
       this.#starting.reject(failure ?? new Error("These arguments open no window."));
     } else {
@@ -273,7 +294,7 @@ export class Game {
   }
 
   #failure(): Error {
-    return new Error(this.#lastError ? describe(this.#lastError) : "The game stopped.");
+    return new Error(this.#lastError ? describe(this.#lastError) : tr("The game stopped."));
   }
 
   readonly #call: Program["call"] = (name, ...args) =>
@@ -285,7 +306,7 @@ export class Game {
       return this.#running ? call() : 0;
     } catch (cause) {
       console.error(cause);
-      this.#end(new Error(`The game crashed (${String(cause)}).`, { cause }));
+      this.#end(new Error(tr("The game crashed ({}).", String(cause)), { cause }));
       return 0;
     }
   }

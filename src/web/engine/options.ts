@@ -1,6 +1,7 @@
 // How a page says what game it wants, and how it hears from it.
 
 import type { Files } from "./file_system.ts";
+import { tr_noop } from "./language.ts";
 import type { GameError } from "./page.ts";
 
 /** What the game is showing. `watching` is a replay or the demo. */
@@ -8,11 +9,14 @@ export type Mode = "menu" | "watching" | "flying";
 
 /** Trouble that the game lives through, and what to tell the player while it lasts. */
 export const troubles = {
-  download: "Some sounds or fonts could not be downloaded. The game will keep trying.",
-  graphics: "The browser has lost its graphics. If they do not come back, reload the page.",
-  storage:
+  download: tr_noop("Some sounds or fonts could not be downloaded. The game will keep trying."),
+  graphics: tr_noop(
+    "The browser has lost its graphics. If they do not come back, reload the page.",
+  ),
+  storage: tr_noop(
     "This browser will not store the game's files, because its storage is blocked or full. " +
-    "To keep your scores, export them before you leave.",
+      "To keep your scores, export them before you leave.",
+  ),
 } as const;
 export type Trouble = keyof typeof troubles;
 
@@ -44,6 +48,8 @@ export interface GameOptions {
   /** A line of standard output. `mod dev` prints one each time that it has loaded the files. */
   onOutput?: (line: string) => void;
   onMode?: (mode: Mode) => void;
+  /** The language that the player has chosen: its code, or "auto". `setLanguage` takes it. */
+  onLanguage?: (choice: string) => void;
   onTrouble?: (trouble: Trouble, lasting: boolean) => void;
   /** The game has stopped, and its canvas is empty. `failure` is null if the player quit. */
   onEnd?: (failure: Error | null) => void;

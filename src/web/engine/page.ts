@@ -4,6 +4,7 @@
 import { gpuName, type Fullscreen, type RefreshRate } from "./display.ts";
 import { isPlaceholder, type LaterDownloads } from "./downloads.ts";
 import { svgs } from "./svg_images.ts";
+import type { Area } from "./text_field.ts";
 
 /** Bad input, such as a mistake in a mod. */
 export interface GameError {
@@ -26,6 +27,9 @@ export interface Page {
   fullscreen: Fullscreen;
   refreshRate: RefreshRate;
   onError(error: GameError): void;
+  /** These two are as the game last set them. They are acted on once its frame is over. */
+  textField: Area;
+  language: string;
 }
 
 type Import = (...numbers: number[]) => unknown;
@@ -69,6 +73,13 @@ export function pageFunctions(page: Page, memory: () => Memory): Record<string, 
     page_canvas_height: () => canvas.clientHeight,
     page_pixel_ratio: () => devicePixelRatio,
     page_refresh_rate: () => page.refreshRate.hertz,
+
+    page_set_text_field(x, y, width, height) {
+      page.textField = { x, y, width, height };
+    },
+    page_set_language(choice) {
+      page.language = text(choice);
+    },
 
     page_set_fullscreen: (on) => void page.fullscreen.set(on !== 0),
     page_is_fullscreen: () => page.fullscreen.on,

@@ -30,6 +30,7 @@ interface Exports {
   game_touch_button: [action: number, down: boolean];
   game_drag_finger: [x: number, y: number];
   game_lift_finger: [];
+  game_type: [text: string, composition: string];
   game_drop_file: [path: string];
   game_import_profile: [folder: string];
 }
@@ -99,6 +100,7 @@ export class Program {
 
 function environmentFor({ audioContext, renderer }: ProgramSettings): Record<string, string> {
   return {
+    LANGUAGE: navigator.languages.join(":"), // Emscripten's own LANG has only the first.
     SDL_AUDIODRIVER: audioContext ? "emscripten" : "none",
     ...(renderer && { SDL_RENDER_DRIVER: renderer === "webgl" ? "opengles2" : "software" }),
   };

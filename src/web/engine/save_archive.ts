@@ -3,6 +3,7 @@
 
 import { unzipSync, zipSync } from "fflate";
 import type { FileBytes } from "./file_system.ts";
+import { tr } from "./language.ts";
 import { dataFolder, type Program } from "./program.ts";
 
 const importFolder = "/import";
@@ -28,14 +29,16 @@ function playerFilesIn(zip: Uint8Array): FileBytes {
       filter: (file) => pathOf(file.name) !== undefined && (room -= file.originalSize) >= 0,
     });
   } catch (cause) {
-    throw new Error("This file is not a zip, or it is damaged.", { cause });
+    throw new Error(tr("This file is not a zip, or it is damaged."), { cause });
   }
   if (room < 0) {
-    throw new Error(`This zip holds more than the limit of ${String(maxMebibytes)} MiB.`);
+    throw new Error(tr("This zip holds more than the limit of {} MiB.", maxMebibytes));
   }
   const entries = Object.entries(unzipped).map(([name, bytes]) => [pathOf(name), bytes]);
   if (entries.length === 0) {
-    throw new Error("This zip holds no settings, scores or replays. Choose one that was exported.");
+    throw new Error(
+      tr("This zip holds no settings, scores or replays. Choose one that was exported."),
+    );
   }
   return Object.fromEntries(entries) as FileBytes;
 }

@@ -10,6 +10,7 @@ import { Program, workFolder } from "./program.ts";
 export { DownloadError } from "./downloads.ts";
 export type { FileBytes, Files } from "./file_system.ts";
 export { describe, type Game } from "./game.ts";
+export { setLanguage, tr } from "./language.ts";
 export { troubles, type GameOptions, type Mode, type Trouble } from "./options.ts";
 export type { GameError } from "./page.ts";
 export type { Action } from "./program.ts";

@@ -1,5 +1,7 @@
 // Small helpers for the page's own elements.
 
+import { tr } from "../engine/tractrix.ts";
+
 export function element<Type extends HTMLElement>(id: string, type: new () => Type): Type {
   const found = document.getElementById(id);
   if (!(found instanceof type)) {
@@ -14,7 +16,7 @@ const notices = new Map<string, HTMLElement>();
 export function showNotice(topic: string, message: string): void {
   hideNotice(topic);
   const notice = document.createElement("p");
-  const dismiss = Object.assign(document.createElement("button"), { textContent: "Dismiss" });
+  const dismiss = Object.assign(document.createElement("button"), { textContent: tr("Dismiss") });
   dismiss.onclick = () => {
     hideNotice(topic);
     element("game", HTMLCanvasElement).focus();

@@ -1,7 +1,8 @@
 // The page that is the whole game: it starts it, and connects the buttons round it.
 
-import { describe, startGame, troubles, type Game } from "../engine/tractrix.ts";
+import { describe, startGame, tr, troubles, type Game } from "../engine/tractrix.ts";
 import { element, hideNotice, messageOf, showNotice } from "./elements.ts";
+import { showPageIn } from "./page_language.ts";
 import { connectTouchButtons, detectTouch } from "./touch_buttons.ts";
 import { bytesOf, chooseFile, download, readDropped, uploadOf, type Upload } from "./user_files.ts";
 
@@ -24,7 +25,10 @@ function showEnd(message: string, again: string): void {
 function showFailure(error: unknown): void {
   console.error(error);
   const tooOld = error instanceof WebAssembly.CompileError;
-  showEnd(tooOld ? "This browser is too old to run the game." : messageOf(error), "Try again");
+  showEnd(
+    tooOld ? tr("This browser is too old to run the game.") : messageOf(error),
+    tr("Try again"),
+  );
 }
 
 /** Does something that the player asked for, and says so if it fails. */
@@ -39,7 +43,7 @@ async function attempt(action: () => Promise<void> | void): Promise<void> {
 
 function open(game: Game, upload: Upload | undefined): void {
   if (upload && document.body.dataset["mode"] === "ended") {
-    throw new Error("Start the game first.");
+    throw new Error(tr("Start the game first."));
   }
   if (upload) {
     game.open(upload.name, upload.files);
@@ -56,7 +60,7 @@ function connectTools(game: Game): void {
     "save-replay"() {
       const replay = game.latestReplay();
       if (!replay) {
-        throw new Error("There is no replay yet. Play a game first.");
+        throw new Error(tr("There is no replay yet. Play a game first."));
       }
       download(replay.name, replay.bytes);
     },
@@ -67,7 +71,7 @@ function connectTools(game: Game): void {
       const file = await chooseFile();
       if (file) {
         game.importSaves(await bytesOf(file));
-        showNotice("file", "The saves have been added to yours.");
+        showNotice("file", tr("The saves have been added to yours."));
       }
     },
     fullscreen() {
@@ -114,12 +118,13 @@ function start(): Promise<Game> {
     onMode(mode) {
       document.body.dataset["mode"] = mode;
     },
+    onLanguage: showPageIn,
     onError(error) {
       console.error(describe(error));
     },
     onTrouble(trouble, lasting) {
       if (lasting) {
-        showNotice(trouble, troubles[trouble]);
+        showNotice(trouble, tr(troubles[trouble]));
       } else {
         hideNotice(trouble);
       }
@@ -128,12 +133,13 @@ function start(): Promise<Game> {
       if (failure) {
         showFailure(failure);
       } else {
-        showEnd("Thank you for playing.", "Play again");
+        showEnd(tr("Thank you for playing."), tr("Play again"));
       }
     },
   });
 }
 
+showPageIn("auto"); // Until the game tells the player's own choice.
 detectTouch();
 const starting = start();
 connectDrops(starting);

@@ -1,6 +1,6 @@
 // Files that go between the player's computer and the page: dropped, chosen or downloaded.
 
-import type { Files } from "../engine/tractrix.ts";
+import { tr, type Files } from "../engine/tractrix.ts";
 
 // These are the game's own limits on a pack, in src/files/limits.hpp.
 const maxMebibytes = 128;
@@ -14,7 +14,7 @@ export interface Upload {
 
 function requireSmallEnough(files: File[]): void {
   if (files.reduce((sum, file) => sum + file.size, 0) > maxMebibytes * 2 ** 20) {
-    throw new Error(`This is over the limit of ${String(maxMebibytes)} MiB.`);
+    throw new Error(tr("This is over the limit of {} MiB.", maxMebibytes));
   }
 }
 
@@ -29,7 +29,7 @@ export async function uploadOf(file: File): Promise<Upload> {
 
 async function collect(entry: FileSystemEntry, found: Map<string, File>): Promise<void> {
   if (found.size > maxEntries) {
-    throw new Error(`This folder has over ${String(maxEntries)} files.`);
+    throw new Error(tr("This folder has over {} files.", maxEntries));
   }
   if (entry.isFile) {
     const file = await new Promise<File>((resolve, reject) => {
