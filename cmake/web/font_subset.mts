@@ -17,5 +17,18 @@ export function japaneseSubset(programFolder: string, text: string): Buffer {
     "--name-IDs=*",
     `--output-file=${subset}`,
   ]);
+  // hb-shape prints the number of each character's glyph, which is 0 if the font has none.
+  const glyphs = execFileSync(
+    "hb-shape",
+    [subset, "--no-glyph-names", "--no-positions", "--text-file=-"],
+    {
+      input: characters.join("\n"),
+      encoding: "utf8",
+    },
+  ).split("\n");
+  const missing = characters.filter((_, line) => glyphs[line]?.startsWith("[0="));
+  if (missing.length > 0) {
+    console.warn(`Warning: M+ lacks ${missing.join(" ")}, so showing it costs two large fonts.`);
+  }
   return readFileSync(subset);
 }

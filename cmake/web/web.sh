@@ -43,7 +43,8 @@ case $command in
   serve) exec sirv build/web --dev --no-clear --no-logs --host localhost --port "${1:-8000}" ;;
   test)
     ./run need chromium
-    ./run build # The tests check the browser's replays on the desktop.
+    # The tests check the browser's replays on the desktop.
+    [[ -n ${DESKTOP_GAME:-} ]] || ./run build
     files=()
     for name in "$@"; do files+=("tests/web/$name.test.mjs"); done
     [[ $# -gt 0 ]] || files=(tests/web/*.test.mjs)

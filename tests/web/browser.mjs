@@ -213,7 +213,8 @@ export async function leaveGame(page) {
 }
 
 export function verifyOnDesktop(path) {
-  return JSON.parse(execFileSync("build/release/tractrix", ["replay", "--verify", path]));
+  const game = process.env.DESKTOP_GAME || "build/release/tractrix";
+  return JSON.parse(execFileSync(game, ["replay", "--verify", path]));
 }
 
 /** A real touch screen's events. Each takes the fingers that are down, as `[x, y]`. */

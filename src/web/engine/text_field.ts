@@ -36,7 +36,7 @@ export class TextField {
     };
     input.addEventListener("compositionend", finish);
     input.addEventListener("input", (event) => {
-      if (event.isComposing) {
+      if (event instanceof InputEvent && event.isComposing) {
         type("", input.value);
       } else {
         finish();
