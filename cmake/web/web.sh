@@ -12,7 +12,7 @@ fi
 
 ./run need cmake ninja-build pkg-config dpkg-dev libzip-dev libglm-dev libcli11-dev \
   libtomlplusplus-dev nlohmann-json3-dev fonts-jura fonts-jetbrains-mono fonts-dejavu-core \
-  fonts-wqy-microhei
+  fonts-mplus fonts-wqy-microhei libharfbuzz-bin gettext
 # shellcheck source=cmake/shipping.sh
 . cmake/shipping.sh
 # shellcheck source=cmake/web/emscripten.sh
@@ -48,7 +48,8 @@ case $command in
   serve) exec sirv build/web --dev --no-clear --no-logs --host localhost --port "${1:-8000}" ;;
   test)
     ./run need chromium
-    ./run build # The tests check the browser's replays on the desktop.
+    # The tests check the browser's replays on the desktop.
+    [[ -n ${DESKTOP_GAME:-} ]] || ./run build
     files=()
     for name in "$@"; do files+=("tests/web/$name.test.mjs"); done
     [[ $# -gt 0 ]] || files=(tests/web/*.test.mjs)
