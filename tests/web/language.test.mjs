@@ -27,7 +27,7 @@ test("a Japanese browser gets Japanese and the font's subset, and a name can be 
     t.diagnostic(`${bytes} bytes before the title`);
     assert.ok(bytes < 4e6);
     assert.ok(names.some((name) => name.includes("Mplus1-Subset")));
-    assert.equal(await page.textContent("#export"), "セーブデータを書き出す");
+    assert.equal(await page.textContent("#export"), "セーブを書き出す");
     await page.click("#save-replay");
     await page.getByText("リプレイはまだありません").waitFor();
     await web.screenshot(page, "title-ja");
@@ -69,7 +69,7 @@ test("an English browser gets no Japanese glyphs until the setting changes, and 
 
     await web.press(page, "ArrowRight");
     await page.waitForSelector("html[lang=ja]");
-    assert.equal(await page.textContent("#export"), "セーブデータを書き出す");
+    assert.equal(await page.textContent("#export"), "セーブを書き出す");
     await web.eventually(() => fonts.length > 0);
     assert.deepEqual(fonts, ["Mplus1-Subset"]);
   }));
