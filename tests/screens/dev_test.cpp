@@ -158,6 +158,17 @@ TEST_CASE_FIXTURE(Author, "mod dev shows a mistake with its source, and a save g
     CHECK(sees("\"two\", 1.6 s (tick 99)"));
 }
 
+TEST_CASE_FIXTURE(Author, "holding rewind at an error does not lose the author's moment") {
+    open("section('a', function() wait(999) end)");
+    wait(99);
+    save("section('a', function() error('blot') end)");
+    press(Action::rewind);
+    wait(40, {Action::rewind});
+    tick();
+    save("section('a', function() wait(999) end)");
+    CHECK(sees("(tick 101)"));
+}
+
 TEST_CASE_FIXTURE(Author, "mod dev opens a pack that is broken from the start, and reloads art") {
     open("section('a',\n\tfunction(");
     CHECK(sees("2      function("));

@@ -154,8 +154,6 @@ private:
     std::vector<vec2> trace_;   ///< The first option's recent positions.
     bool on_tractrix_;          ///< The ship has only flown right, so the exact curve applies.
     float max_error_ = 0;
-    std::size_t waypoint_ = 0;
-    int ticks_waited_ = 0;
 };
 
 } // namespace

@@ -109,7 +109,9 @@ public:
                 view::draw_xray(run->world(), world_alpha, list);
             }
         }
-        rewind_key_.draw(list);
+        if (!error_) {
+            rewind_key_.draw(list);
+        }
         list.insert(list.end(), legend.begin(), legend.end());
     }
 
@@ -156,7 +158,8 @@ private:
             hot_reload_.jump_section(step);
         } else if (input.pressed.has(Action::retry)) {
             hot_reload_.phase() ? hot_reload_.jump_phase(0) : hot_reload_.jump_section(0);
-        } else if (rewind_key_.tapped() || rewind_key_.speed() > 0) {
+        } else if (rewind_key_.tapped() || (rewind_key_.speed() > 0 && !error_)) {
+            // Holding does nothing at an error, where there is no picture to show how far it went.
             hot_reload_.rewind(rewind_key_.tapped() ? step_back_ticks : rewind_key_.speed());
         } else if (input.pressed.has(Action::toggle)) {
             hot_reload_.set_difficulty(ui::next_difficulty(hot_reload_.spec().difficulty, 1));

@@ -138,12 +138,12 @@ public:
         }
         retry_key_.draw(context, overlay);
         session_->draw(context, world_alpha, list, xray_ ? xray_header : 0, std::move(overlay));
-        rewind_key_.draw(list);
         if (xray_) {
             view::draw_xray(session_->run().world(), world_alpha, list);
             xray_->draw(context, list);
             draw_score_warning(*session_, list);
         }
+        rewind_key_.draw(list);
     }
 
     [[nodiscard]] std::shared_ptr<const content::PackList> packs() const override {
