@@ -398,7 +398,7 @@ section("a long name", function() wait_for(rival(800, 200)) end))"});
          .saved = [] { return false; },
          .say = [](const std::string& news) { CHECK(news.starts_with("loaded in ")); }},
         {})));
-    tourist.wait(60); // The name of the phase slides in.
+    tourist.wait(60);           // The name of the phase slides in.
     tourist.look("dev", false); // The section has the name that its author gave it.
     tourist.tick({.held = {Action::focus}, .pressed = {Action::next}});
     tourist.wait(60);

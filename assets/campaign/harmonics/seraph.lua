@@ -50,7 +50,7 @@ local function show_trace(e, how, size)
 end
 
 -- The wings hang straight down when `e.data.spread` is 0, and a ripple runs along them. This sets
--- each feather moving towards where it should be in `ticks`, and the game fills in the ticks between.
+-- each feather moving towards where it should be in `ticks`, and the game does the rest.
 local function pose_wings(e, ticks)
   local age, opened = e.age + ticks, e.data.spread
   for _, each in ipairs(e.data.feathers) do
