@@ -183,6 +183,6 @@ test("a lesson's Japanese page runs it in Japanese", () =>
   site.visit(web.desktop, async (page) => {
     await page.goto(`${site.url}manual/lessons/aim.html`);
     // The game fetches this font only when it has such text to draw.
-    await Promise.all([page.waitForResponse(/wqy/), page.click("a[hreflang=ja]")]);
+    await Promise.all([page.waitForResponse(/Mplus1-Subset/), page.click("a[hreflang=ja]")]);
     await page.waitForSelector("html[lang=ja] figure[data-state=running]");
   }));
