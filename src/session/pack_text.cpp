@@ -19,14 +19,14 @@ constexpr std::string_view cycle_refusal =
     tr_noop("there is a cycle: {}; take one out of its requires");
 constexpr std::array<std::string_view, 8> refusals{
     cycle_refusal,
-    tr_noop("\"{}\" requires \"{}\", which is not installed; put it in the mods folder"),
-    tr_noop("\"{}\" requires \"{}\", which is not on; switch it on in the Mods menu"),
-    tr_noop("\"{}\" requires version {} or later of \"{}\", which is version {}; get a newer one"),
+    tr_noop(R"("{}" requires "{}", which is not installed; put it in the mods folder)"),
+    tr_noop(R"("{}" requires "{}", which is not on; switch it on in the Mods menu)"),
+    tr_noop(R"("{}" requires version {} or later of "{}", which is version {}; get a newer one)"),
     tr_noop("\"{}\" requires version {} or later of \"{}\", which states no version; get a newer "
             "one"),
-    tr_noop("\"{}\" has the id \"{}\" too; leave one out, or give it another id"),
-    tr_noop("\"{}\" conflicts with \"{}\"; leave one out"),
-    tr_noop("\"{}\" conflicts with \"{}\"")};
+    tr_noop(R"("{}" has the id "{}" too; leave one out, or give it another id)"),
+    tr_noop(R"("{}" conflicts with "{}"; leave one out)"),
+    tr_noop(R"("{}" conflicts with "{}")")};
 
 using RefusalArguments = std::array<std::string, 4>;
 

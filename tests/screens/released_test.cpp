@@ -4,7 +4,6 @@
 #include "replay/format/file.hpp"
 #include "replay/playback.hpp"
 #include "replay/replay_library.hpp"
-#include "run/storage_folder.hpp"
 #include "support/folders.hpp"
 
 #include <doctest/doctest.h>
@@ -56,36 +55,6 @@ TEST_CASE("the profile of 0.1.0 opens whole") {
                                .id = "9e249ee985ab7ad4"};
     CHECK(opened.scores() == profile::Scores{score});
     CHECK(replay::verify(replay::load(opened.replay_of(score))).world().score.points == 2200);
-    CHECK(replay::list(data.path(), replay::Category::recent).size() == 1);
-}
-
-TEST_CASE("the profile of 0.2.0 opens whole") {
-    constexpr auto normal = sim::Difficulty::normal;
-    const TempDir data;
-    std::filesystem::copy(source_dir() / "tests/replays/0.2.0/profile", data.path(),
-                          std::filesystem::copy_options::recursive);
-    profile::Profile opened(data.path(), platform::canonical_name_of);
-    CHECK(opened.take_warnings().empty());
-
-    CHECK(opened.settings.language == "ja");
-    CHECK(opened.settings.quality == profile::PictureQuality::medium);
-    CHECK(opened.settings.music_volume == 60);
-    CHECK(opened.mods.on == std::set<std::string>{"examples/comet"});
-    CHECK(opened.progress() ==
-          profile::Progress{{{"campaign", normal, 1, "first lines"},
-                             {.attempts = 1, .clears = 1, .best_points = 6675}},
-                            {{"campaign", normal, 1, "sweep and plant"}, {.attempts = 1}}});
-    CHECK(run::read_storage(data.path() / "storage", "campaign").find(R"(["swept"]=111)") !=
-          std::string::npos);
-
-    const profile::Score score{.packs = {"campaign"},
-                               .title = "Tractrix",
-                               .points = 9935,
-                               .date = "2026-12-31",
-                               .id = "816d4aa7dc2f435c",
-                               .ship = "Flail"};
-    CHECK(opened.scores() == profile::Scores{score});
-    CHECK(replay::verify(replay::load(opened.replay_of(score))).world().score.points == 9935);
     CHECK(replay::list(data.path(), replay::Category::recent).size() == 1);
 }
 

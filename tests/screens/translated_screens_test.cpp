@@ -389,7 +389,7 @@ void tour_mods(Tourist& tourist) {
 }
 
 void tour_dev_screens(Tourist& tourist) {
-    const auto duel = pack_with({R"(
+    auto duel = pack_with({R"(
 local phase = { name = "p", hp = 900, ticks = 900, run = function() wait(900) end }
 local rival = boss { name = "b", phases = { phase, phase } }
 section("a long name", function() wait_for(rival(800, 200)) end))"});

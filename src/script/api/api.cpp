@@ -192,8 +192,8 @@ std::vector<glm::vec2> read_points(Value points, std::size_t max_count) {
         }
         lua_rawgeti(thread, point.index(), 1);
         lua_rawgeti(thread, point.index(), 2);
-        read.push_back({Value(thread, -2, "each item of the list").coordinate(),
-                        Value(thread, -1, "each item of the list").coordinate()});
+        const float x = Value(thread, -2, "each item of the list").coordinate();
+        read.emplace_back(x, Value(thread, -1, "each item of the list").coordinate());
         lua_pop(thread, 2);
     }
     return read;
