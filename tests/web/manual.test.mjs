@@ -39,7 +39,7 @@ test("each lesson's page has its diagram, and each translated page has its langu
   const pages = readdirSync("docs", { recursive: true }).filter((name) => name.endsWith(".md"));
   for (const name of pages) {
     const html = pageText(`manual/${name.replace("README", "index").replace(/md$/, "html")}`);
-    const lesson = /lessons\/(?!README|tour)(.*)\.md/.exec(name)?.[1];
+    const lesson = /lessons\/(?!tour)(.*)\.md/.exec(name)?.[1].replace("README", "leash");
     assert.equal(/data-lesson="(.*?)"/.exec(html)?.[1], lesson, name);
     assert.equal(/<html lang="(\w+)"/.exec(html)[1], name.startsWith("ja/") ? "ja" : "en", name);
   }

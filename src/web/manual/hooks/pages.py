@@ -68,8 +68,9 @@ def on_page_content(html: str, page: Page, config: MkDocsConfig, files: Files) -
     # In a table, a bar is escaped even in code.
     html = re.sub(r"<td.*</td>", lambda cell: cell[0].replace("\\|", "|"), html)
     path = DOCS / page.file.src_uri
-    if path.parent.name == "lessons" and (DOCS / f"lessons/pictures/{path.stem}.png").exists():
-        figure = rf'<figure data-lesson="{path.stem}">\1</figure>'  # manual.ts brings it to life.
+    lesson = "leash" if path.stem == "README" else path.stem  # The index's picture is of that one.
+    if path.parent.name == "lessons" and (DOCS / f"lessons/pictures/{lesson}.png").exists():
+        figure = rf'<figure data-lesson="{lesson}">\1</figure>'  # manual.ts brings it to life.
         html = FIRST_PICTURE.sub(figure, html, count=1)
         page.meta["hide"] = ["toc"]  # The diagram needs the width.
     return html
