@@ -3,6 +3,7 @@
 #include "math/aim.hpp"
 #include "math/angle.hpp"
 #include "math/orbit.hpp"
+#include "sim/player/net.hpp"
 
 #include <algorithm>
 
@@ -82,7 +83,7 @@ bool is_nearer_than_partner(const Situation& now, glm::vec2 point) {
 }
 
 float spacing_error(const Situation& now, glm::vec2 point) {
-    const float reach = now.chain_kind.leash * static_cast<float>(now.chain.options.size() + 1);
+    const float reach = sim::reach_of(now.chain, now.chain_kind);
     const float gap = glm::distance(point, now.partner->ship.position);
     return std::abs(gap - std::clamp(gap, 0.3f * reach, 0.85f * reach));
 }

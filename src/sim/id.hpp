@@ -25,8 +25,19 @@ template <class Entities>
 /// The living entity with this id, or null. The pointer is valid until the list next changes.
 template <class Entities>
 [[nodiscard]] auto* find(Entities& entities, Id id) {
-    const auto found = first_from(entities, id);
+    const auto found = id == no_id ? entities.end() : first_from(entities, id);
     return found != entities.end() && found->id == id && found->alive ? &*found : nullptr;
+}
+
+/// The same, for an entity that is looked up again and again. `hint` remembers its index, which
+/// seldom changes, so there is usually no need to search.
+template <class Entities>
+[[nodiscard]] auto* find(Entities& entities, Id id, std::uint32_t& hint) {
+    if (hint >= entities.size() || entities[hint].id != id) {
+        hint = static_cast<std::uint32_t>(first_from(entities, id) - entities.begin());
+    }
+    const bool found = hint < entities.size() && entities[hint].id == id && entities[hint].alive;
+    return found ? &entities[hint] : nullptr;
 }
 
 } // namespace tractrix::sim

@@ -56,9 +56,8 @@ void tick(World& world, Inputs inputs) {
     move_pickups(world);
 
     // Collisions. Hits come before sweeping, so the chain is never a shield.
-    RectGrid blocks = grid_of_terrain(world);
-    resolve_shots_and_missiles(world, blocks);
-    stop_bullets_at_terrain(world, blocks, bullets);
+    resolve_shots_and_missiles(world);
+    stop_bullets_at_terrain(world, bullets);
     for (Player& player : world.players) {
         resolve_hits_on_ship(world, player, bullets);
         graze_bullets(world, player, bullets);

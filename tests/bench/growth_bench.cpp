@@ -74,6 +74,20 @@ sim::World with_blocks_and_options(int count) {
     return world;
 }
 
+/// `count` blocks that wait just off the field, and forty bullets for each that are about to leave.
+sim::World with_waiting_blocks(int count) {
+    math::Random random(1);
+    sim::World world = empty_world();
+    world.bullet_kinds = {{.radius = 4}};
+    for (int i = 0; i < count; ++i) {
+        const glm::vec2 at = point_in(random, math::rect_from_corner({1200, 40}, {5000, 500}));
+        world.terrain.push_back({.id = new_id(world), .rect = {at, {60, 200}}});
+        const glm::vec2 from = point_in(random, math::rect_from_corner({940, 40}, {20, 500}));
+        sim::fire(world, from, {.speed = 1, .fan = 40, .arc = 1});
+    }
+    return world;
+}
+
 double microseconds_a_tick(const sim::World& start) {
     return best_of(growth_tries, [&] {
         sim::World world = start;
@@ -101,8 +115,9 @@ bool growth() {
                max_growth);
     const bool bullets = grows_gently("bullets", with_bullets, 20'000);
     const bool shots = grows_gently("shots and as many enemies", with_shots_and_enemies, 400);
-    return grows_gently("blocks, and 20 options' shots", with_blocks_and_options, 50) && shots &&
-           bullets;
+    const bool blocks = grows_gently("blocks, and 20 options' shots", with_blocks_and_options, 50);
+    return grows_gently("blocks off the field, and 2000 bullets", with_waiting_blocks, 50) &&
+           blocks && shots && bullets;
 }
 
 } // namespace tractrix::bench

@@ -70,19 +70,46 @@ TEST_CASE("the grid finds every rect that brute force does, and few others") {
     SUBCASE("with bits") { rects.resize(64); }
     SUBCASE("with lists") { rects.resize(300); }
     std::ranges::generate(rects, [&] { return any_rect(random); });
-    RectGrid grid(rects);
+    std::vector<RectGrid::Item> items;
+    items.reserve(rects.size());
+    for (const math::Rect& rect : rects) {
+        items.push_back({.index = 2 * static_cast<int>(items.size()), .rect = rect});
+    }
+    RectGrid grid(items);
     std::size_t offered = 0;
     for (int query = 0; query < 500; ++query) {
         const math::Rect area = any_rect(random);
-        const std::vector<int>& found = grid.around(area);
+        std::vector<int> found;
+        grid.for_each_around(area, [&](int index) { found.push_back(index); });
+        REQUIRE(std::ranges::is_sorted(found));
         offered += found.size();
         for (int i = 0; i < std::ssize(rects); ++i) {
             if (math::touches(rects[i], area)) {
-                REQUIRE(std::ranges::binary_search(found, i));
+                REQUIRE(std::ranges::binary_search(found, 2 * i));
             }
         }
     }
     CHECK(offered < 500 * rects.size() / 10);
+}
+
+TEST_CASE("packed marks are the same as a plain array of them") {
+    math::Random random(5);
+    CellMarks packed;
+    std::vector<unsigned> plain(CellMarks::Grid::count);
+    for (int i = 0; i < 60; ++i) {
+        math::Rect area = any_rect(random);
+        area.size.x *= i % 10 == 0 ? 12 : 1;
+        const unsigned marks = random.whole(1, 2);
+        packed.add(area, marks);
+        CellMarks::Grid::for_each_in(area, [&](int cell) { plain[cell] |= marks; });
+    }
+    std::vector<unsigned> unpacked(plain.size());
+    for (int cell = 0; cell < CellMarks::Grid::count; ++cell) {
+        const glm::vec2 centre = CellMarks::Grid::centre_of(cell);
+        unpacked[cell] = packed.at(CellMarks::cell_of(centre.x, centre.y));
+    }
+    CHECK(unpacked == plain);
+    CHECK(std::ranges::count(plain, 0) > CellMarks::Grid::count / 4);
 }
 
 TEST_CASE("the widest vector instructions give the same bits as the plainest") {
@@ -96,7 +123,10 @@ TEST_CASE("the widest vector instructions give the same bits as the plainest") {
             return std::array<std::uint8_t, 4>{0, 1, 3, 7}.at(random.whole(0, 3));
         });
         BulletBroadPhase map{.bounds = {{300, 300}, {200, 200}}};
-        std::ranges::generate(map.cells, [&] { return proximity::always | random.whole(0, 3); });
+        for (int i = 0; i < 100; ++i) {
+            const math::Rect area = any_rect(random);
+            map.cells.add(area, random.whole(1, 3));
+        }
         std::vector<std::uint16_t> selected(count + 8);
         selected.resize(loop({numbers.data(), &numbers[count], &numbers[2 * count],
                               &numbers[3 * count], flags.data(), count},

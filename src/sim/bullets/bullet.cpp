@@ -151,6 +151,9 @@ BulletGroup fire(World& world, glm::vec2 from, const Burst& burst) {
 }
 
 CollisionCandidates move_bullets(World& world) {
+    if (world.bullets.empty()) {
+        return {};
+    }
     const Splits splits = steer_bullets(world);
     CollisionCandidates candidates = world.bullets.move(make_bullet_broad_phase(world));
 

@@ -112,6 +112,7 @@ std::vector<BulletStore::Slot> BulletStore::steered() const {
 std::vector<BulletStore::Slot> BulletStore::move(const BulletBroadPhase& map) {
     ++clock_;
     std::vector<Slot> found;
+    found.reserve(std::min(size(), max_batch_size));
     std::array<std::uint16_t, max_batch_size + 8> near;
     for (Slot first = 0; first < slots(); first += max_batch_size) {
         const BulletColumns batch{.x = &x_[first],

@@ -49,11 +49,12 @@ std::size_t look_up_cells(const BulletColumns bullets, const BulletBroadPhase& m
     std::array<int, max_batch_size> cells;
 #pragma omp simd
     for (std::size_t k = 0; k < listed.size(); ++k) {
-        cells[k] = BulletBroadPhase::Grid::of(x[k], y[k]);
+        cells[k] = CellMarks::cell_of(x[k], y[k]);
     }
     std::size_t count = 0;
     for (std::size_t k = 0; k < listed.size(); ++k) {
-        const int shared = bullets.flags[listed[k]] & map.cells[cells[k]];
+        const unsigned shared =
+            bullets.flags[listed[k]] & (map.cells.at(cells[k]) | proximity::always);
         const bool wanted =
             shared == proximity::soft ? map.sweepers.may_contain({x[k], y[k]}) : shared != 0;
         listed[count] = listed[k];

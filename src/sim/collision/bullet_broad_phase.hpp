@@ -6,9 +6,8 @@
 
 #include "math/capsule.hpp"
 #include "sim/collision/capsule_batch.hpp"
-#include "sim/collision/uniform_grid.hpp"
+#include "sim/collision/cell_marks.hpp"
 
-#include <array>
 #include <cstdint>
 
 namespace tractrix::sim {
@@ -17,18 +16,17 @@ struct World;
 
 /// Cells and bullets both have these bits. A bullet is a candidate if it shares one with its cell.
 namespace proximity {
-inline constexpr std::uint8_t any = 1;    ///< Near a ship, terrain or the edge of the field.
-inline constexpr std::uint8_t soft = 2;   ///< Near the dragged part of a chain.
-inline constexpr std::uint8_t always = 4; ///< Set in all cells, and in large or fast bullets.
+inline constexpr std::uint8_t any = 1;  ///< Near a ship, terrain or the edge of the field.
+inline constexpr std::uint8_t soft = 2; ///< Near the dragged part of a chain.
+inline constexpr std::uint8_t always =
+    4; ///< In large or fast bullets, and taken to be in all cells.
 } // namespace proximity
 
 struct BulletBroadPhase {
-    using Grid = UniformGrid<8>;
-
     /// A bullet whose radius and move add up to more than this is always a candidate.
     static constexpr float max_reach = 10;
 
-    std::array<std::uint8_t, Grid::count> cells{};
+    CellMarks cells; ///< Their `any` and `soft` bits.
 
     /// A box round all the marked cells in the field. Testing it is cheaper than looking up a cell.
     math::Rect bounds;

@@ -8,6 +8,7 @@
 #include <algorithm>
 #include <limits>
 #include <span>
+#include <utility>
 
 namespace tractrix::sim {
 namespace {
@@ -31,13 +32,16 @@ struct Obstacle {
 
 /// The broad phase for shots and missiles: each enemy's bounds, grown by the length of its move.
 RectGrid grid_of_enemies(const World& world) {
-    std::vector<math::Rect> rects;
-    rects.reserve(world.enemies.size());
-    for (const Enemy& enemy : world.enemies) {
-        rects.push_back(
-            math::grown(bounds_of(world, enemy), glm::distance(enemy.position, enemy.previous)));
+    std::vector<RectGrid::Item> items;
+    items.reserve(world.enemies.size());
+    for (int index = 0; index < std::ssize(world.enemies); ++index) {
+        const Enemy& enemy = world.enemies[index];
+        if (!kind_of(world, enemy).ghost) {
+            const float move = glm::distance(enemy.position, enemy.previous);
+            items.push_back({index, math::grown(bounds_of(world, enemy), move)});
+        }
     }
-    return RectGrid(rects);
+    return RectGrid(std::move(items));
 }
 
 /// Finds all that a projectile met in this tick, and returns the one nearest to where it started.
@@ -55,16 +59,19 @@ std::optional<Obstacle> first_obstacle(World& world, RectGrid& enemies, RectGrid
             first = obstacle;
         }
     };
-    for (const int index : enemies.around(swept_bounds(projectile))) {
+    const math::Rect flown = swept_bounds(projectile);
+    enemies.for_each_around(flown, [&](int index) {
         Enemy& enemy = world.enemies[index];
         if (collides_with_enemy(world, projectile, enemy) && on_screen(world, enemy) &&
             std::ranges::count(ignored, enemy.id) == 0) {
             consider({&enemy, bounds_of(world, enemy)});
         }
-    }
-    if (const std::optional<math::Rect> terrain = terrain_in_the_way(world, blocks, projectile)) {
-        consider({nullptr, *terrain});
-    }
+    });
+    blocks.for_each_around(flown, [&](int index) {
+        if (const std::optional<math::Rect> met = first_meeting(world.terrain[index], projectile)) {
+            consider({nullptr, *met});
+        }
+    });
     return first;
 }
 
@@ -124,14 +131,9 @@ void resolve_missiles(World& world, RectGrid& enemies, RectGrid& blocks) {
 
 } // namespace
 
-MovingCircle bullet_in(const World& world, BulletStore::Slot slot) {
-    const BulletStore& bullets = world.bullets;
-    return {{bullets.position(slot), world.bullet_kinds[bullets.kind(slot)].radius},
-            bullets.velocity(slot)};
-}
-
-void resolve_shots_and_missiles(World& world, RectGrid& blocks) {
+void resolve_shots_and_missiles(World& world) {
     RectGrid enemies = grid_of_enemies(world);
+    RectGrid blocks = grid_of_terrain(world);
     resolve_shots(world, enemies, blocks);
     resolve_missiles(world, enemies, blocks);
 }

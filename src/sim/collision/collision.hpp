@@ -4,21 +4,20 @@
 // over something thin.
 #pragma once
 
-#include "sim/bullets/bullet_store.hpp"
-#include "sim/collision/rect_grid.hpp"
 #include "sim/collision/swept.hpp"
+#include "sim/world.hpp"
 
 namespace tractrix::sim {
 
-struct Player;
-struct World;
-
-/// Each shot and each missile stops at the first enemy or block in its way. `blocks` is the
-/// `grid_of_terrain`.
-void resolve_shots_and_missiles(World& world, RectGrid& blocks);
+/// Each shot and each missile stops at the first enemy or block in its way.
+void resolve_shots_and_missiles(World& world);
 
 /// The bullet in this slot, and its move in this tick.
-[[nodiscard]] MovingCircle bullet_in(const World& world, BulletStore::Slot slot);
+[[nodiscard]] inline MovingCircle bullet_in(const World& world, BulletStore::Slot slot) {
+    const BulletStore& bullets = world.bullets;
+    return {{bullets.position(slot), world.bullet_kinds[bullets.kind(slot)].radius},
+            bullets.velocity(slot)};
+}
 
 /// Tests bullets, lasers and enemies against the hitbox of the player's ship.
 void resolve_hits_on_ship(World& world, Player& player, const CollisionCandidates& candidates);

@@ -31,9 +31,19 @@ void begin_phase(World& world, Enemy& boss, Phase phase) {
 }
 
 bool phase_running(const World& world, Id phase) {
-    return std::ranges::any_of(world.enemies, [phase](const Enemy& enemy) {
+    std::uint32_t hint = 0;
+    return phase_running(world, phase, hint);
+}
+
+bool phase_running(const World& world, Id phase, std::uint32_t& hint) {
+    const auto is_in_phase = [phase](const Enemy& enemy) {
         return enemy.phase && enemy.phase->id == phase && enemy.alive;
-    });
+    };
+    if (hint >= world.enemies.size() || !is_in_phase(world.enemies[hint])) {
+        hint = static_cast<std::uint32_t>(std::ranges::find_if(world.enemies, is_in_phase) -
+                                          world.enemies.begin());
+    }
+    return hint < world.enemies.size();
 }
 
 void end_phase(World& world, Enemy& boss, bool beaten) {

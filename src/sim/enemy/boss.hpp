@@ -10,6 +10,9 @@ void begin_phase(World& world, Enemy& boss, Phase phase);
 
 [[nodiscard]] bool phase_running(const World& world, Id phase);
 
+/// The same, where `hint` remembers the index of the boss, as for `find`.
+[[nodiscard]] bool phase_running(const World& world, Id phase, std::uint32_t& hint);
+
 /// Clears the bullets and all that the phase spawned. Only a `beaten` phase pays its bonus.
 void end_phase(World& world, Enemy& boss, bool beaten);
 

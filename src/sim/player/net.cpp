@@ -19,6 +19,8 @@ float links_in(const Chain& net) { return static_cast<float>(net.options.size() 
 
 } // namespace
 
+float reach_of(const Chain& net, const ChainKind& kind) { return kind.leash * links_in(net); }
+
 const Player* partner_of(const World& world, const Player& player) {
     const Chain& chain = chain_of(world, player);
     if (!chain.partner) {
@@ -78,7 +80,7 @@ void tug_ships(World& world, Chain& chain) {
         std::ranges::reverse(chain.options);
         return;
     }
-    const float reach = kind_of(world, chain).leash * links_in(chain);
+    const float reach = reach_of(chain, kind_of(world, chain));
     const glm::vec2 stretch = last.position - math::drag(last.position, first.position, reach);
     const glm::vec2 tug = math::drag(stretch * world.tuning.pair.tug, {}, max_tug);
     first.position = kept_in_field(kind_of(world, first), first.position + tug);

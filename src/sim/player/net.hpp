@@ -10,6 +10,7 @@
 namespace tractrix::sim {
 
 struct Chain;
+struct ChainKind;
 struct Player;
 struct World;
 
@@ -21,6 +22,9 @@ struct World;
 
 /// The player that an option fires for. Each has the nearer half of a net.
 [[nodiscard]] PlayerIndex holder_of(const World& world, const Chain& chain, std::size_t option);
+
+/// How far apart the ships can be before the net tugs them.
+[[nodiscard]] float reach_of(const Chain& net, const ChainKind& kind);
 
 /// Gives the players one chain or one each, as the tuning says, if they do not have that already.
 void share_or_split_chains(World& world);

@@ -60,6 +60,7 @@ void fire_shots(World& world, const Player& player) {
 
 std::vector<const Enemy*> targets_in(const World& world) {
     std::vector<const Enemy*> targets;
+    targets.reserve(world.enemies.size());
     for (const Enemy& enemy : world.enemies) {
         if (can_be_hurt(world, enemy)) {
             targets.push_back(&enemy);
@@ -160,7 +161,9 @@ void fire_weapons(World& world, Player& player) {
 }
 
 void move_shots(World& world) {
-    const std::vector<const Enemy*> targets = targets_in(world);
+    const auto homes = [&](const Shot& shot) { return kind_of(world, shot).home > 0; };
+    const std::vector<const Enemy*> targets =
+        std::ranges::any_of(world.shots, homes) ? targets_in(world) : std::vector<const Enemy*>{};
     std::size_t tests = 0;
     for (Shot& shot : world.shots) {
         const ShotKind& kind = kind_of(world, shot);
@@ -175,6 +178,9 @@ void move_shots(World& world) {
 }
 
 void steer_missiles(World& world) {
+    if (world.missiles.empty()) {
+        return;
+    }
     const Tuning& tuning = world.tuning;
     const std::vector<const Enemy*> targets = targets_in(world);
     for (Missile& missile : world.missiles) {

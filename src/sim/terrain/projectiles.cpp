@@ -3,8 +3,8 @@
 #include "sim/collision/collision.hpp"
 #include "sim/world.hpp"
 
-#include <algorithm>
 #include <limits>
+#include <utility>
 
 namespace tractrix::sim {
 namespace {
@@ -46,67 +46,65 @@ void for_each_meeting(const Block& block, const Projectile& projectile, Met met)
     });
 }
 
+/// A grid of the blocks that are `wanted`, each grown by the length of its move.
+template <class Wanted>
+RectGrid grid_of_blocks(const World& world, Wanted wanted) {
+    std::vector<RectGrid::Item> items;
+    items.reserve(world.terrain.size());
+    for (int index = 0; index < std::ssize(world.terrain); ++index) {
+        const Block& block = world.terrain[index];
+        const math::Rect bounds = bounds_of(block);
+        if (wanted(MovingRect{bounds, block.velocity})) {
+            items.push_back({index, math::grown(bounds, glm::length(block.velocity))});
+        }
+    }
+    return RectGrid(std::move(items));
+}
+
 template <class Projectile>
-std::optional<math::Rect> first_terrain_met(const World& world, RectGrid& blocks,
-                                            const Projectile& projectile) {
+std::optional<math::Rect> nearest_meeting(const Block& block, const Projectile& projectile) {
     const glm::vec2 start = projectile.shape.centre - projectile.move;
     std::optional<math::Rect> first;
     float nearest = std::numeric_limits<float>::max();
-    const auto consider = [&](const math::Rect& met) {
+    for_each_meeting(block, projectile, [&](const math::Rect& met) {
         const float gap = math::distance_squared(start, math::nearest_point(met, start));
         if (gap < nearest) {
             nearest = gap;
             first = met;
         }
-    };
-    for (const int index : blocks.around(swept_bounds(projectile))) {
-        for_each_meeting(world.terrain[index], projectile, consider);
-    }
+    });
     return first;
-}
-
-bool stops_bullet(const Block& block, const MovingCircle& bullet) {
-    bool met = false;
-    if (math::touches(swept_bounds(MovingRect{bounds_of(block), block.velocity}), field)) {
-        for_each_meeting(block, bullet, [&](const math::Rect& /*where*/) { met = true; });
-    }
-    return met;
 }
 
 } // namespace
 
 RectGrid grid_of_terrain(const World& world) {
-    std::vector<math::Rect> rects;
-    rects.reserve(world.terrain.size());
-    for (const Block& block : world.terrain) {
-        rects.push_back(math::grown(bounds_of(block), glm::length(block.velocity)));
-    }
-    return RectGrid(rects);
+    return grid_of_blocks(world, [](const MovingRect& /*block*/) { return true; });
 }
 
-std::optional<math::Rect> terrain_in_the_way(const World& world, RectGrid& blocks,
-                                             const MovingRect& projectile) {
-    return first_terrain_met(world, blocks, projectile);
+std::optional<math::Rect> first_meeting(const Block& block, const MovingRect& projectile) {
+    return nearest_meeting(block, projectile);
 }
 
-std::optional<math::Rect> terrain_in_the_way(const World& world, RectGrid& blocks,
-                                             const MovingCircle& projectile) {
-    return first_terrain_met(world, blocks, projectile);
+std::optional<math::Rect> first_meeting(const Block& block, const MovingCircle& projectile) {
+    return nearest_meeting(block, projectile);
 }
 
-void stop_bullets_at_terrain(World& world, RectGrid& blocks,
-                             const CollisionCandidates& candidates) {
-    if (world.terrain.empty()) {
+void stop_bullets_at_terrain(World& world, const CollisionCandidates& candidates) {
+    if (world.terrain.empty() || candidates.empty()) {
         return;
     }
+    RectGrid blocks = grid_of_blocks(
+        world, [](const MovingRect& block) { return math::touches(swept_bounds(block), field); });
     for (const BulletStore::Slot slot : candidates) {
         const MovingCircle bullet = bullet_in(world, slot);
-        const auto stops = [&](int index) { return stops_bullet(world.terrain[index], bullet); };
-        if (world.bullets.alive(slot) &&
-            std::ranges::any_of(blocks.around(swept_bounds(bullet)), stops)) {
-            world.bullets.remove(slot);
-            world.events.push_back({.kind = EventKind::bullet_blocked, .at = bullet.shape.centre});
-        }
+        blocks.for_each_around(swept_bounds(bullet), [&](int index) {
+            if (world.bullets.alive(slot) && first_meeting(world.terrain[index], bullet)) {
+                world.bullets.remove(slot);
+                world.events.push_back(
+                    {.kind = EventKind::bullet_blocked, .at = bullet.shape.centre});
+            }
+        });
     }
 }
 

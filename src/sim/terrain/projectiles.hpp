@@ -9,18 +9,19 @@
 
 namespace tractrix::sim {
 
+struct Block;
 struct World;
 
-/// The broad phase for terrain, which the functions below take as `blocks`. Make it after the
-/// terrain has moved.
+/// The broad phase for shots and missiles against terrain. Make it after the terrain has moved.
 [[nodiscard]] RectGrid grid_of_terrain(const World& world);
 
-/// A box round the first piece of terrain that a shot or a missile met in this tick, if it met any.
-[[nodiscard]] std::optional<math::Rect> terrain_in_the_way(const World& world, RectGrid& blocks,
-                                                           const MovingRect& projectile);
-[[nodiscard]] std::optional<math::Rect> terrain_in_the_way(const World& world, RectGrid& blocks,
-                                                           const MovingCircle& projectile);
+/// A box round the first piece of the block that a projectile met in this tick, if it met any.
+[[nodiscard]] std::optional<math::Rect> first_meeting(const Block& block,
+                                                      const MovingRect& projectile);
+[[nodiscard]] std::optional<math::Rect> first_meeting(const Block& block,
+                                                      const MovingCircle& projectile);
 
-void stop_bullets_at_terrain(World& world, RectGrid& blocks, const CollisionCandidates& candidates);
+/// Only a block that is on the field stops bullets.
+void stop_bullets_at_terrain(World& world, const CollisionCandidates& candidates);
 
 } // namespace tractrix::sim
