@@ -10,8 +10,8 @@ local fragment = enemy { name = "fragment", ghost = true, behind = true, tint = 
     if how.blast then explosion(e.x, e.y, how.blast) end
     while e.y < field.bottom + 150 do
       vy = vy + (how.gravity or 0.16)
-      e.angle = e.angle + (how.spin or 0)
-      wait(e:move_to { x = e.x + vx, y = e.y + vy, ticks = 1 })
+      e:pose(e.x + vx, e.y + vy, e.angle + (how.spin or 0))
+      wait(1)
     end
     e:remove()
   end }

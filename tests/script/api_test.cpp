@@ -37,6 +37,10 @@ TEST_CASE("each motion goes where the reference says, in degrees and ticks") {
              "e:move_to { y = 300, ticks = 20, ease = 'in' }; wait(10); at(e, 600, 225)",
              "e:spline { points = { { 500, 90 }, { 400, 400 } }, ticks = 20 }; wait(10); at(e, "
              "500, 90)",
+             "e:pose(650, 210, 30); at(e, 600, 200); wait(1); at(e, 650, 210); e:pose(0, 90); "
+             "wait(3); at(e, 0, 90); assert(math.abs(e.angle - 30) < 0.01)",
+             "local p = e:attach(kind, 30, 0); p:pose(0, 9); wait(1); at(p, 600, 209); p:remove(); "
+             "p:pose(1, 1, 1)",
              "e:jump_to(100, 90); wait(9); at(e, 100, 90)",
              "e:chase { speed = 4, turn = 5, ticks = 200 }; wait(100); assert(distance(e.x, e.y, "
              "ship.x, ship.y) < 15)",

@@ -31,7 +31,11 @@ function by_difficulty(...)
 end
 
 function lerp(from, to, t) return from + (to - from) * t end
-function clamp(value, low, high) return math.max(low, math.min(high, value)) end
+
+function clamp(value, low, high)
+  local capped = value < high and value or high
+  return low < capped and capped or low
+end
 
 function choose(items)
   expect(items, "table", "what is chosen from")

@@ -60,8 +60,7 @@ local function move_finger(e, number)
   finger.bend = lerp(finger.bend, wanted.bend, suppleness)
   finger.reach = lerp(finger.reach, wanted.reach, suppleness)
   for joint, place in ipairs(hand.bones_of(hand.knuckles[number], finger)) do
-    finger.parts[joint]:move_to { x = place.x, y = place.y, ticks = 1 }
-    finger.parts[joint].angle = place.angle
+    finger.parts[joint]:pose(place.x, place.y, place.angle)
   end
 end
 

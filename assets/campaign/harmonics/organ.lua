@@ -22,29 +22,43 @@ local roof_pipe = { look = "roof_pipe", width = pipe_width, height = pipe_length
 
 local function bar() return math.floor(now() / bar_ticks) end
 
--- The sound wave at a place on the screen, from -1 to 1.
-local function wave_at(x)
-  local chord, sum = chords[bar() % #chords + 1], 0
-  for _, note in ipairs(chord) do sum = sum + sin(360 * note * (x + camera()) / fundamental) end
-  return clamp(1.3 * sum / #chord, -1, 1)
-end
-
--- Pipes draw back as they near the left edge, so that they never pin the ship against it.
-local function slide(pipe, playing)
-  local side, x = pipe.piece.side, pipe.block.x
-  local hidden = field.y + side * (field.height / 2 + 10)
-  local sounding = middle + swing * wave_at(x) + side * half_gap
-  local mouth = lerp(hidden, sounding, playing and clamp((x - 60) / 140, 0, 1) or 0)
-  local offset = mouth + side * pipe_length / 2 - pipe.block.y
-  pipe.block:move { vy = clamp(offset / 10, -top_speed, top_speed) }
-end
-
-local function each_pipe(action, ...)
-  for _, row in ipairs { cathedral.below, cathedral.above } do
-    for _, pipe in ipairs(row.laid) do
-      if pipe.piece.side then action(pipe, ...) end
+-- The sound wave now, as a function that takes a place on the screen and gives -1 to 1. A floor
+-- pipe and the roof pipe above it ask about the same place, so it remembers its answers.
+local function sound_wave()
+  local chord, travelled, known = chords[bar() % #chords + 1], camera(), {}
+  return function(x)
+    if not known[x] then
+      local sum = 0
+      for i = 1, #chord do sum = sum + sin(360 * chord[i] * (x + travelled) / fundamental) end
+      known[x] = clamp(1.3 * sum / #chord, -1, 1)
     end
+    return known[x]
   end
+end
+
+-- Pipes draw back as they near the left edge, so that they never pin the ship against it. With no
+-- `wave_at`, they all draw back.
+local function slide(pipe, wave_at)
+  local side, block = pipe.piece.side, pipe.block
+  local mouth = field.y + side * (field.height / 2 + 10)
+  if wave_at then
+    local x = block.x
+    local sounding = middle + swing * wave_at(x) + side * half_gap
+    mouth = lerp(mouth, sounding, clamp((x - 60) / 140, 0, 1))
+  end
+  local offset = mouth + side * pipe_length / 2 - block.y
+  block:move { vy = clamp(offset / 10, -top_speed, top_speed) }
+end
+
+local function each_in_row(row, action, wave_at)
+  for _, pipe in ipairs(row.laid) do
+    if pipe.piece.side then action(pipe, wave_at) end
+  end
+end
+
+local function each_pipe(action, wave_at)
+  each_in_row(cathedral.below, action, wave_at)
+  each_in_row(cathedral.above, action, wave_at)
 end
 
 -- A puff of notes from the mouth of a pipe. The flare is its warning.
@@ -62,7 +76,7 @@ local breath = enemy { name = "breath", ghost = true, run = function(e, side)
 end }
 
 -- Every other pipe ahead of the ship speaks, if it stands out from its rank.
-local function speak(pipe)
+local function speak(pipe, wave_at)
   local side, x = pipe.piece.side, pipe.block.x
   local number = (x + camera()) // pipe_width
   local front = nearest_ship(field.right, field.y).x
@@ -78,7 +92,7 @@ end
 
 -- The pipes outlast the section, and sink out of sight as the next one starts.
 local playing = false
-every(3, function() each_pipe(slide, playing) end)
+every(3, function() each_pipe(slide, playing and sound_wave()) end)
 
 return function()
   backdrop("soot")
@@ -98,7 +112,7 @@ return function()
       cast.fork(field.right + 40, middle, 3)
     end
     wait(60)
-    each_pipe(speak)
+    each_pipe(speak, sound_wave())
   end
   wait(60)
   playing = false

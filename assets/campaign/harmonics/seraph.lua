@@ -13,12 +13,12 @@ local feather = enemy { name = "harmonograph_pipe", ghost = true, behind = true 
 -- One hangs down and one stands up. `e.data.period` is what the phases tune.
 local pendulum = enemy { name = "harmonograph_bob", radius = 22, relay = true, tether = true,
   run = function(e, rest)
-    local swing = 0
-    e.data.period = 240
+    local swing, data = 0, e.data
+    data.period = 240
     while true do
-      swing = swing + 360 / e.data.period
+      swing = swing + 360 / data.period
       local angle = rest + 38 * sin(swing)
-      e:move_to { x = 190 * cos(angle), y = 190 * sin(angle), ticks = 1 }
+      e:pose(190 * cos(angle), 190 * sin(angle))
       wait(1)
     end
   end }
@@ -54,10 +54,9 @@ end
 local function pose_wings(e, ticks)
   local age, opened = e.age + ticks, e.data.spread
   for _, each in ipairs(e.data.feathers) do
-    local part, along = each.part, each.along
+    local part, along, reach = each.part, each.along, each.reach
     local spread = lerp(142, 78, along) + 6 * sin(2 * age - 160 * along)
     local angle = 90 - each.side * lerp(8, spread, opened)
-    local reach = 44 + part.scale * pipe_length / 2
     part.spin = ((angle - part.angle + 180) % 360 - 180) / ticks
     part:move_to { x = each.side * 24 + reach * cos(angle), y = reach * sin(angle) - 6,
       ticks = ticks, ease = "linear" }
@@ -70,7 +69,8 @@ local function assemble(e)
     for side = -1, 1, 2 do
       local along, part = (place - 1) / (feathers_a_wing - 1), e:attach(feather, 0, 0)
       part.scale = lerp(1.2, 0.55, along)
-      table.insert(e.data.feathers, { part = part, side = side, along = along })
+      table.insert(e.data.feathers, { part = part, side = side, along = along,
+        reach = 44 + part.scale * pipe_length / 2 })
     end
   end
   e.data.bobs = { e:attach(pendulum, 0, -190, -90), e:attach(pendulum, 0, 190, 90) }

@@ -13,8 +13,7 @@ local leaf = enemy { name = "astrolabe_leaf", ghost = true, behind = true, run =
   local angle = 0
   while true do
     angle = lerp(angle, place * e.parent.data.gap, 0.12)
-    e:move_to { x = leaf_reach * cos(angle), y = leaf_reach * sin(angle), ticks = 1 }
-    e.angle = angle
+    e:pose(leaf_reach * cos(angle), leaf_reach * sin(angle), angle)
     wait(1)
   end
 end }

@@ -39,8 +39,7 @@ function eclipse.run()
     local x, y = from_sun(bearing, reach)
     moon:move { vx = x - moon.x, vy = y - moon.y }
     x, y = from_sun(bearing, reach + umbra_length / 2)
-    shadow:move_to { x = x, y = y, ticks = 1 }
-    shadow.angle = bearing - 180
+    shadow:pose(x, y, bearing - 180)
   end
 
   local wind = sun(eclipse.x, eclipse.y)

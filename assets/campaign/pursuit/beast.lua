@@ -15,34 +15,31 @@ local jaws = {
 local watch = enemy { name = "hunter_watch", look = "hunter", scale = 0.36, ghost = true }
 local hand = enemy { name = "hunter_hand", scale = 0.36, ghost = true }
 
-local function pose(part, dx, dy, angle)
-  part.angle = angle
-  part:move_to { x = dx, y = dy, ticks = 1 }
-end
-
 -- `e.data.gape` is how far each jaw should be open, in degrees.
 local function pose_head(e)
-  local data, forward_x, forward_y = e.data, cos(e.angle), sin(e.angle)
+  local data, angle = e.data, e.angle
+  local forward_x, forward_y = cos(angle), sin(angle)
   data.open = lerp(data.open, data.gape + 3 * sin(6 * e.age), 0.25)
-  for side, jaw in pairs(data.jaws) do
+  for side = -1, 1, 2 do
     local aside = side * hinge_aside
-    pose(jaw, hinge_ahead * forward_x - aside * forward_y,
-      hinge_ahead * forward_y + aside * forward_x, e.angle + side * data.open)
+    data.jaws[side]:pose(hinge_ahead * forward_x - aside * forward_y,
+      hinge_ahead * forward_y + aside * forward_x, angle + side * data.open)
   end
-  pose(data.watch, -4 * forward_x, -4 * forward_y, 0)
-  pose(data.hand, -4 * forward_x, -4 * forward_y, e:aim())
+  data.watch:pose(-4 * forward_x, -4 * forward_y, 0)
+  data.hand:pose(-4 * forward_x, -4 * forward_y, e:aim())
 end
 
 -- Each link is dragged by the one before, so each draws a tractrix. A ripple that runs down the
 -- spine keeps it alive when the head is still.
 local function pose_spine(e)
-  local x, y = e.x - 30 * cos(e.angle), e.y - 30 * sin(e.angle)
+  local head_x, head_y, angle, age = e.x, e.y, e.angle, e.age
+  local x, y = head_x - 30 * cos(angle), head_y - 30 * sin(angle)
   for place, joint in ipairs(e.data.spine) do
-    local drift = e.angle + 180 + 70 * sin(3 * e.age - 40 * place)
+    local drift = angle + 180 + 70 * sin(3 * age - 40 * place)
     local heading = angle_to(joint.x + 1.5 * cos(drift), joint.y + 1.5 * sin(drift), x, y)
     x, y = x - link_length * cos(heading), y - link_length * sin(heading)
     joint.x, joint.y = x, y
-    pose(joint.part, x - e.x, y - e.y, heading)
+    joint.part:pose(x - head_x, y - head_y, heading)
   end
 end
 

@@ -18,7 +18,8 @@ local function keep_at_heel(e, ticks)
     local x = clamp(p.x - bite, field.left - 45, heel)
     local climb = p.x > e.x + 100 and clamp((clamp(p.y, 120, 440) - e.y) / 20, -2, 2) or 0
     beast.turn(e, 10 * climb)
-    wait(e:move_to { x = lerp(e.x, x, 0.05), y = e.y + climb, ticks = 1 })
+    e:pose(lerp(e.x, x, 0.05), e.y + climb)
+    wait(1)
   end
 end
 

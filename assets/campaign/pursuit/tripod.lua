@@ -13,8 +13,7 @@ local bone = enemy { name = "theodolite_leg", ghost = true, behind = true }
 -- Lays a bone from (x, y) along `angle`, and returns its other end, measured from the head.
 local function lay(part, x, y, angle)
   local dx, dy = bone_length * cos(angle), bone_length * sin(angle)
-  part.angle = angle
-  part:move_to { x = x + dx / 2, y = y + dy / 2, ticks = 1 }
+  part:pose(x + dx / 2, y + dy / 2, angle)
   return x + dx, y + dy
 end
 

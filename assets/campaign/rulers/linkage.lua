@@ -5,8 +5,7 @@ local bar = enemy { name = "pantograph_bar", ghost = true, behind = true }
 local elbow = enemy { name = "pantograph_elbow", ghost = true }
 
 local function lay(part, x1, y1, x2, y2)
-  part:move_to { x = (x1 + x2) / 2, y = (y1 + y2) / 2, ticks = 1 }
-  part.angle = angle_to(x1, y1, x2, y2)
+  part:pose((x1 + x2) / 2, (y1 + y2) / 2, angle_to(x1, y1, x2, y2))
 end
 
 -- Joins `stylus` to the centre of `body`. `bend` is 1 or -1: the side to which the elbow folds.
@@ -20,7 +19,7 @@ return function(body, stylus, bend)
       local fold = math.deg(math.acos(math.min(distance(0, 0, x, y) / (2 * bar_length), 1)))
       local heading = angle_to(0, 0, x, y) + bend * fold
       local elbow_x, elbow_y = bar_length * cos(heading), bar_length * sin(heading)
-      joint:move_to { x = elbow_x, y = elbow_y, ticks = 1 }
+      joint:pose(elbow_x, elbow_y)
       lay(upper, 0, 0, elbow_x, elbow_y)
       lay(lower, elbow_x, elbow_y, x, y)
       wait(1)

@@ -19,7 +19,7 @@ local spray = bullet { look = bullets.looks.bead, radius = 3, soft = true, steps
 local sea = enemy { name = "flood", ghost = true, behind = true, width = 1200, height = 620,
   run = function(e)
     while true do
-      e:move_to { x = field.x + sway * sin(e.age), y = e.data.level + surface_to_centre, ticks = 1 }
+      e:pose(field.x + sway * sin(e.age), e.data.level + surface_to_centre)
       wait(1)
     end
   end }

@@ -16,8 +16,7 @@ local lamp -- while it is lit
 local beam = enemy { name = "lighthouse_beam", ghost = true, behind = true, scale = 2,
   run = function(e, tower)
     while true do
-      e:move_to { x = tower.x, y = tower.y - lamp_height, ticks = 1 }
-      e.angle = 20 + turn * e.age
+      e:pose(tower.x, tower.y - lamp_height, 20 + turn * e.age)
       e.opacity = clamp(math.min(e.age, field.bottom - e.y) / 40, 0, 1)
       wait(1)
     end

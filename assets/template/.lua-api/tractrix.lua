@@ -151,6 +151,7 @@ function EnemyKind:spawn(x, y, ...) end
 ---@field orbit fun(self: Enemy, spec: OrbitSpec) A clockwise circle.
 ---@field lissajous fun(self: Enemy, spec: LissajousSpec) A wave on each axis.
 ---@field move_to fun(self: Enemy, spec: MoveToSpec): integer Returns its ticks, for `wait`.
+---@field pose fun(self: Enemy, x: number, y: number, angle?: number) Moves there in one tick.
 ---@field spline fun(self: Enemy, spec: SplineSpec): integer Returns its ticks, for `wait`.
 ---@field chase fun(self: Enemy, spec: ChaseSpec) Homes on the ship, then flies on.
 ---@field follow fun(self: Enemy, spec: FollowSpec) Is dragged by another enemy.

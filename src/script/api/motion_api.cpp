@@ -105,7 +105,8 @@ void move_in_lissajous(Call& call) {
 /// enemy to arrive.
 void start_glide(Call& call, const Table& spec, std::vector<glm::vec2> points, math::Ease ease) {
     if (const Value name = spec["ease"]) {
-        ease = static_cast<math::Ease>(name.choice("ease", {"linear", "in", "out", "in_out"}));
+        static const std::vector<std::string> names{"linear", "in", "out", "in_out"};
+        ease = static_cast<math::Ease>(name.choice("ease", names));
     }
     const int ticks = spec["ticks"].ticks(1);
     set_motion(call, sim::Glide{.points = std::move(points), .ticks = ticks, .ease = ease});
@@ -116,6 +117,24 @@ void move_to_point(Call& call) {
     const Table spec = motion_spec(call, {"x", "y", "ticks", "ease"});
     const glm::vec2 here = local_position(call);
     start_glide(call, spec, {here, spec.point("x", "y", here)}, math::Ease::in_out);
+}
+
+/// The same as `move_to` with `ticks = 1`, and setting `angle`. Scripts call it for many parts on
+/// every tick, so it takes no table.
+void pose_for_next_tick(Call& call) {
+    sim::Enemy* enemy = self_enemy(call);
+    const glm::vec2 to{call.arg(2, "x").coordinate(), call.arg(3, "y").coordinate()};
+    const Value angle = call.arg(4, "the angle");
+    const float facing = angle.or_default(0).angle();
+    if (enemy == nullptr) {
+        return;
+    }
+    enemy->motion =
+        sim::Glide{.points = {enemy->local, to}, .ticks = 1, .ease = math::Ease::in_out};
+    if (angle) {
+        enemy->faces_motion = false;
+        enemy->facing = facing;
+    }
 }
 
 void move_along_spline(Call& call) {
@@ -162,6 +181,7 @@ void add_motion_api(Api& api) {
                                         {"orbit", move_in_orbit},
                                         {"lissajous", move_in_lissajous},
                                         {"move_to", move_to_point},
+                                        {"pose", pose_for_next_tick},
                                         {"spline", move_along_spline},
                                         {"chase", chase_ship},
                                         {"follow", follow_leader},
