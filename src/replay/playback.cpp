@@ -9,9 +9,9 @@
 namespace tractrix::replay {
 namespace {
 
-constexpr std::size_t max_index_bytes = std::size_t{128} << 20;
+constexpr std::size_t max_index_bytes = std::size_t{256} << 20;
 /// The index's keyframes are this far apart, in the time that it takes to play from one to the
-/// next. So a seek takes no longer in a crowded scene than in a quiet one.
+/// next, so crowded scenes get more of them than quiet ones. Once memory is full, all gaps widen.
 constexpr std::chrono::milliseconds work_between_keyframes{12};
 /// They are further apart if they are so large that taking them would be most of the work.
 constexpr std::size_t keyframe_bytes_per_millisecond = std::size_t{512} << 10;
@@ -92,6 +92,7 @@ void Playback::play_and_index(int target) {
     const std::chrono::milliseconds worth_of_keyframe(run_.snapshot_size() /
                                                       keyframe_bytes_per_millisecond);
     if (work_since_keyframe_ >= std::max(work_between_keyframes, worth_of_keyframe)) {
+        run_.collect_garbage();
         index_.add(run::Snapshot(run_));
         work_since_keyframe_ = {};
     }

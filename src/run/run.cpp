@@ -172,7 +172,7 @@ const sim::World& Run::world() const { return state().world; }
 const StageStart& Run::stage_start() const { return state().stage_start; }
 int Run::ticks() const { return state().ticks; }
 bool Run::stage_cleared() const { return state().scripts.finished; }
-const std::vector<std::string>& Run::sections() const { return state().scripts.section_names; }
+const std::vector<std::string>& Run::sections() const { return state().scripts.sections->names; }
 const std::string& Run::section() const { return sections()[state().scripts.section]; }
 int Run::section_ticks() const { return world().tick - state().scripts.section_start + 1; }
 const std::vector<files::Error>& Run::warnings() const { return playing_->script.warnings(); }

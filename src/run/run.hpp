@@ -78,6 +78,10 @@ public:
     /// About how many bytes a Snapshot taken now would have to go through.
     [[nodiscard]] std::size_t snapshot_size() const;
 
+    /// Frees Lua's garbage, which takes a millisecond or two and changes nothing in play. A
+    /// Snapshot that is taken next is much smaller.
+    void collect_garbage();
+
     /// Turns a `game_over` back into `running`, with new lives and no score.
     void continue_game();
 

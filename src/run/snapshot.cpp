@@ -43,6 +43,8 @@ void Run::restore(const Snapshot& snapshot) {
     playing_->script.restore_heap(*snapshot.heap_);
 }
 
+void Run::collect_garbage() { playing_->script.collect_garbage(); }
+
 std::size_t Run::snapshot_size() const {
     return approximate_size(state()) + playing_->script.heap_size();
 }

@@ -107,13 +107,13 @@ void tell_listeners(Context& context, const sim::Event& event) {
         return;
     }
     const bool destroyed = event.kind == EventKind::enemy_killed && !event.by_player;
-    emit(
-        context, state, destroyed ? "enemy_destroyed" : named->name,
-        [&](lua_State* thread) {
-            push_event_arguments(context, thread, event, named->arguments);
-            lua_pop(thread, destroyed ? 1 : 0);
-        },
-        event.kind == EventKind::enemy_killed ? event.id : sim::no_id);
+    const auto push_arguments = [&](lua_State* thread) {
+        push_event_arguments(context, thread, event, named->arguments);
+        lua_pop(thread, destroyed ? 1 : 0);
+    };
+    // A std::function that holds only a reference needs no allocation.
+    emit(context, state, destroyed ? "enemy_destroyed" : named->name, std::cref(push_arguments),
+         event.kind == EventKind::enemy_killed ? event.id : sim::no_id);
 }
 
 void call_kinds(Context& context, const sim::Event& event) {
@@ -138,26 +138,26 @@ std::vector<std::string> event_names() {
 }
 
 void forget_ended(Context& context, std::vector<Listener>& listeners) {
-    std::erase_if(listeners, [&](const Listener& listener) {
-        const bool ended = !context.state.tasks.running(context.world, listener.task);
-        if (ended) {
+    std::size_t kept = 0;
+    for (Listener& listener : listeners) {
+        if (context.state.tasks.find_running(context.world, listener.task, listener.task_hint)) {
+            listeners[kept++] = listener;
+        } else {
             luaL_unref(context.vm.state(), LUA_REGISTRYINDEX, listener.function);
         }
-        return ended;
-    });
+    }
+    listeners.resize(kept);
 }
 
-std::vector<sim::Id> emit(Context& context, lua_State* thread, std::string_view name,
-                          const std::function<void(lua_State*)>& push_arguments,
-                          sim::Id dead_enemy) {
-    std::vector<sim::Id> started;
+void emit(Context& context, lua_State* thread, std::string_view name,
+          const std::function<void(lua_State*)>& push_arguments, sim::Id dead_enemy) {
     const auto found = context.state.listeners.find(name);
     if (found == context.state.listeners.end()) {
-        return started;
+        return;
     }
     Tasks& tasks = context.state.tasks;
     forget_ended(context, found->second);
-    for (const Listener& listener : found->second) {
+    for (Listener& listener : found->second) {
         if (tasks.all().size() >= max_tasks) {
             // Within a call from a script, the file and the line are added later.
             throw files::Error(
@@ -174,11 +174,10 @@ std::vector<sim::Id> emit(Context& context, lua_State* thread, std::string_view 
             push_arguments(thread);
         }
         // It gets the listener's own owner, so it may finish even if the listener is stopped.
-        Owner owner = sim::find(tasks.all(), listener.task)->owner;
+        Owner owner = sim::find(tasks.all(), listener.task, listener.task_hint)->owner;
         owner.dead_enemy = dead_enemy;
-        started.push_back(tasks.start(thread, lua_gettop(thread) - before, owner));
+        tasks.start(thread, lua_gettop(thread) - before, owner);
     }
-    return started;
 }
 
 void deliver_events(Context& context) {

@@ -15,11 +15,11 @@ namespace tractrix::script {
 /// The names of the game's own events.
 [[nodiscard]] std::vector<std::string> event_names();
 
-/// Starts a task for each listener, with whatever `push_arguments` pushes. Returns those tasks.
-/// They may fire from `dead_enemy`, as its own `on_death` may.
-std::vector<sim::Id> emit(Context& context, lua_State* thread, std::string_view name,
-                          const std::function<void(lua_State*)>& push_arguments = {},
-                          sim::Id dead_enemy = sim::no_id);
+/// Starts a task for each listener, with whatever `push_arguments` pushes. They may fire from
+/// `dead_enemy`, as its own `on_death` may.
+void emit(Context& context, lua_State* thread, std::string_view name,
+          const std::function<void(lua_State*)>& push_arguments = {},
+          sim::Id dead_enemy = sim::no_id);
 
 /// Drops the listeners whose tasks have ended.
 void forget_ended(Context& context, std::vector<Listener>& listeners);

@@ -7,6 +7,8 @@
 
 #include <fmt/format.h>
 
+#include <span>
+
 namespace tractrix::script {
 
 namespace {
@@ -47,10 +49,12 @@ Script::Script(const content::PackList& packs, const content::Stage& stage, std:
     run_file(*stage_file_, 0);
 
     state.loading = false;
-    if (state.section_names.empty()) {
+    if (state.sections->names.empty()) {
         throw files::Error({stage_file_->file}, "this stage has no sections; add "
                                                 "section(\"name\", function() ... end)");
     }
+    // This marks every object, so it is done before a snapshot makes them the base for later ones.
+    context_->vm.choose_collector();
 }
 
 Script::~Script() = default;
@@ -85,8 +89,8 @@ void Script::skip_to(std::size_t section, int phase) {
 void Script::begin_section() {
     ScriptState& state = context_->state;
     lua_State* lua = context_->vm.state();
-    const std::string& name = state.section_names[state.section];
-    const KindScript& body = state.section_functions[state.section];
+    const std::string& name = state.sections->names[state.section];
+    const KindScript& body = state.sections->functions[state.section];
     (body.pack == 0 ? state.random : state.mod_randoms[body.pack - 1]) = random_stream(name);
     state.section_start = context_->world.tick;
     emit(*context_, lua, "section_started", [&](lua_State* thread) {
@@ -105,7 +109,11 @@ void Script::close_stage() {
     ScriptState& state = context.state;
     if (!state.closing_tasks) {
         const std::size_t first_new_task = state.tasks.all().size();
-        state.closing_tasks = emit(context, context.vm.state(), "stage_cleared");
+        emit(context, context.vm.state(), "stage_cleared");
+        state.closing_tasks.emplace();
+        for (const Task& task : std::span(state.tasks.all()).subspan(first_new_task)) {
+            state.closing_tasks->push_back(task.id);
+        }
         state.tasks.run(context.vm, context.world, first_new_task);
     }
     state.finished = true;
@@ -138,7 +146,7 @@ void Script::run(sim::Inputs inputs) {
 
     // When a section returns, the next one starts in the same tick.
     while (!state.tasks.running(context.world, state.section_task)) {
-        if (state.section + 1 == state.section_names.size()) {
+        if (state.section + 1 == state.sections->names.size()) {
             close_stage();
             break;
         }
@@ -212,11 +220,16 @@ std::shared_ptr<const SavedVm> Script::save_heap() const {
     return std::make_shared<const SavedVm>(context_->vm.save());
 }
 
+void Script::collect_garbage() {
+    context_->state.tasks.drop_spare_coroutines(context_->vm);
+    context_->vm.collect_garbage();
+}
+
 void Script::restore_heap(const SavedVm& saved) { context_->vm.restore(saved); }
 std::size_t Script::heap_size() const { return context_->vm.heap_size(); }
 
 std::size_t bytes_beyond(const SavedVm& saved, const SavedVm* other) {
-    return other ? saved.heap.bytes_beyond(other->heap) : saved.heap.bytes_beyond({});
+    return saved.heap->bytes_beyond(other ? other->heap.get() : nullptr);
 }
 
 std::string Script::storage_of(std::size_t pack) const {

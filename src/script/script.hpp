@@ -45,6 +45,7 @@ public:
     [[nodiscard]] std::shared_ptr<const SavedVm> save_heap() const;
     void restore_heap(const SavedVm& saved);
     [[nodiscard]] std::size_t heap_size() const;
+    void collect_garbage();
 
     /// What is now in a pack's `storage`, as text.
     [[nodiscard]] std::string storage_of(std::size_t pack) const;

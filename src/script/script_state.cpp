@@ -15,7 +15,7 @@ void hash_into(sim::Hasher& hasher, const Owner& owner) {
 
 void hash_into(sim::Hasher& hasher, const Task& task) {
     hasher.add_struct(task, skip(task.id), task.owner, skip(task.thread), skip(task.reference),
-                      task.arguments, task.wake_tick, task.alive);
+                      task.arguments, task.wake_tick, task.alive, skip(task.owner_hint));
 }
 
 void hash_into(sim::Hasher& hasher, const EnemyScripts& scripts) {
@@ -43,13 +43,13 @@ void hash_into(sim::Hasher& hasher, const BulletmlState& patterns) {
 
 void hash_into(sim::Hasher& hasher, const ScriptState& state) {
     // A listener is hashed through its task, and the buttons through the players.
-    hasher.add_struct(state, state.section_names, skip(state.section_functions),
-                      state.enemy_scripts, skip(state.bullet_scripts), skip(state.pickup_scripts),
-                      skip(state.ship_scripts), skip(state.listeners), skip(state.huds),
-                      state.loading, state.section, skip(state.section_task), state.section_start,
-                      state.first_phase, state.enters_skipped_phases, skip(state.closing_tasks),
-                      state.finished, skip(state.tasks), state.patterns, state.maps,
-                      skip(state.handles), state.ship_tasks, skip(state.inputs),
+    hasher.add(state.sections->names);
+    hasher.add_struct(state, skip(state.sections), state.enemy_scripts, skip(state.bullet_scripts),
+                      skip(state.pickup_scripts), skip(state.ship_scripts), skip(state.listeners),
+                      skip(state.huds), state.loading, state.section, skip(state.section_task),
+                      state.section_start, state.first_phase, state.enters_skipped_phases,
+                      skip(state.closing_tasks), state.finished, skip(state.tasks), state.patterns,
+                      state.maps, skip(state.handles), state.ship_tasks, skip(state.inputs),
                       skip(state.pressed), skip(state.saved_values), skip(state.random),
                       skip(state.mod_randoms), skip(state.drawing_hud), skip(state.hud_random),
                       skip(state.lines_printed), skip(state.objects_labelled));

@@ -14,6 +14,7 @@
 #include <array>
 #include <cstddef>
 #include <map>
+#include <memory>
 #include <optional>
 #include <string>
 #include <vector>
@@ -55,13 +56,20 @@ struct Listener {
     sim::Id task = sim::no_id;
     Reference function = no_reference;
     std::size_t pack = 0;
-    bool skippable = false; ///< It is a HUD that need not run in a tick that nobody sees.
+    bool skippable = false;      ///< It is a HUD that need not run in a tick that nobody sees.
+    std::uint32_t task_hint = 0; ///< For `sim::find`.
+};
+
+/// A stage's sections, in order. They never change once it has loaded, so copies of the state share
+/// them.
+struct Sections {
+    std::vector<std::string> names;
+    std::vector<KindScript> functions;
 };
 
 struct ScriptState {
     // What the scripts have declared.
-    std::vector<std::string> section_names;
-    std::vector<KindScript> section_functions;
+    std::shared_ptr<Sections> sections = std::make_shared<Sections>();
     std::vector<EnemyScripts> enemy_scripts; ///< One for each of `World::enemy_kinds`.
     std::vector<KindScript> bullet_scripts;  ///< And so on.
     std::vector<KindScript> pickup_scripts;
@@ -71,7 +79,7 @@ struct ScriptState {
 
     // How far the stage has got.
     bool loading = true;     ///< The files' top levels are running, and no section has begun.
-    std::size_t section = 0; ///< Index into `section_names`.
+    std::size_t section = 0; ///< Index into `sections`.
     sim::Id section_task = sim::no_id;
     int section_start = 1;             ///< The tick at which the section began.
     int first_phase = 1;               ///< The phase at which a boss that is spawned now starts.

@@ -11,7 +11,7 @@ sim::Id start_ship_task(Context& context, const KindScript& script, sim::PlayerI
     }
     sim::Id& owner = context.state.ship_tasks.at(player).owner;
     if (owner == sim::no_id) {
-        owner = start_idle_task(context, context.vm.state(), {});
+        owner = context.state.tasks.start_idle({});
     }
     return start_for_player(context, script, player,
                             {.type = Owner::Type::task, .id = owner, .pack = script.pack});

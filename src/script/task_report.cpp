@@ -10,7 +10,7 @@ std::vector<PausedTask> paused_tasks(const ScriptState& state) {
     for (const Task& task : state.tasks.all()) {
         // Level 0 of a paused coroutine's stack is `wait` itself, and level 1 is its caller.
         lua_Debug caller{};
-        if (task.alive && lua_getstack(task.thread, 1, &caller) != 0) {
+        if (task.alive && task.thread != nullptr && lua_getstack(task.thread, 1, &caller) != 0) {
             lua_getinfo(task.thread, "l", &caller);
             paused.push_back({.line = caller.currentline, .wake_tick = task.wake_tick});
         }

@@ -33,8 +33,8 @@ replay::Replay record_an_hour() {
     replay::Recorder recorder(
         {.packs = test::campaign_pack(), .mode = "endless", .invulnerable = true});
     pilot::Pilot pilot(pilot::Skill::expert, 1);
-    while (recorder.run().ticks() < ticks_an_hour &&
-           recorder.run().result() == run::Result::running) {
+    while (recorder.run().ticks() < ticks_an_hour) {
+        recorder.continue_game(); // Even an invulnerable ship is lost if a last phase times out.
         recorder.tick(pilot.decide(recorder.run().world()), run::Shown::no);
     }
     return recorder.replay();

@@ -44,6 +44,9 @@ void check_jumps_against_playing_straight(const RunSpec& spec, int ticks) {
             run.tick(inputs[run.ticks()], Shown::no);
         }
         REQUIRE_MESSAGE(run.hash() == hashes.at(end), "at tick ", end);
+        if (jump % 3 == 0) {
+            run.collect_garbage();
+        }
         if (from_newest) {
             snapshots.emplace_back(run);
         }
@@ -118,12 +121,14 @@ TEST_CASE("a snapshot undoes a script's failure, and outlives the run that it wa
     CHECK(again.result() == Result::cleared);
 }
 
-TEST_CASE("a snapshot shares with the one before it the pages that have not changed") {
-    Run run({.packs = test::campaign_pack()});
-    test::play(run, 300);
+TEST_CASE("a snapshot holds only what has changed, and less once the garbage is collected") {
+    Run run({.packs = test::campaign_pack(), .invulnerable = true});
     const Snapshot first(run);
-    test::play(run, 1);
-    CHECK(Snapshot(run).bytes_beyond(&first) < run.snapshot_size() / 3);
+    test::play(run, 1500, sim::Input{}.with(sim::Button::fire));
+    const std::size_t with_garbage = Snapshot(run).bytes_beyond(&first);
+    run.collect_garbage();
+    CHECK(Snapshot(run).bytes_beyond(&first) < with_garbage);
+    CHECK(Snapshot(run).bytes_beyond(&first) < run.snapshot_size() / 4);
 }
 
 TEST_CASE("only a HUD that is skippable is left out of a tick that is not shown") {

@@ -23,6 +23,24 @@ TEST_CASE("tasks run in the order of their starting, and can be stopped or waite
         assert(wait_until(function() return false end, 5) == false))") == "cleared");
 }
 
+TEST_CASE("a task inherits nothing from the earlier one whose coroutine it is given") {
+    CHECK(outcome_of_section(R"(
+        local closed, counts = false, {}
+        task(function() return 1, 2, 3 end)
+        task(error, "stopped before it ran"):stop()
+        local paused = task(function()
+          local _ <close> = setmetatable({}, { __close = function() closed = true end })
+          wait(5)
+          error("stopped in its wait")
+        end)
+        wait(1)
+        paused:stop()
+        wait(1)
+        for i = 1, 4 do task(function(...) counts[i] = select("#", ...) end, i) end
+        wait(9)
+        assert(table.concat(counts) == "1111" and not closed))") == "cleared");
+}
+
 TEST_CASE("a task ends with its section, and an enemy's with the enemy") {
     CHECK(outcome_of(R"(
         local plain, owned, e = 0, 0

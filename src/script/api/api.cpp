@@ -16,13 +16,6 @@ void append(std::vector<Binding>& bindings, std::initializer_list<Binding> more,
     }
 }
 
-int sleep_forever(lua_State* thread) {
-    lua_pushinteger(thread, max_ticks);
-    return lua_yieldk(thread, 1, 0, [](lua_State* woken, int /*status*/, lua_KContext /*context*/) {
-        return sleep_forever(woken);
-    });
-}
-
 Api build_api() {
     Api api;
     add_task_api(api);
@@ -140,7 +133,8 @@ Rewrites rewrites_for(const Context& context, const content::Source& source) {
 }
 
 sim::Enemy* self_enemy(const Call& call) {
-    return sim::find(call.world().enemies, self_of(call, HandleType::enemy).id);
+    const Handle& self = self_of(call, HandleType::enemy);
+    return self.alive ? &call.world().enemies[self.hint] : nullptr;
 }
 
 void push_entity_result(Call& call, HandleType type, sim::Id id) {
@@ -166,16 +160,10 @@ sim::PlayerIndex read_player(const Call& call, Value ship) {
     return ship ? handle_from(call, ship, HandleType::ship).player : 0;
 }
 
-sim::Id start_idle_task(Context& context, lua_State* thread, Owner owner) {
-    reserve_stack(thread, 2);
-    lua_pushcfunction(thread, sleep_forever);
-    return context.state.tasks.start(thread, 0, owner);
-}
-
 sim::Id push_idle_task(Call& call, Owner owner) {
     check_limit(call.context().state.tasks.all().size(), max_tasks, "tasks");
     call.charge(task_cost + call.arg_count());
-    const sim::Id id = start_idle_task(call.context(), call.thread(), owner);
+    const sim::Id id = call.context().state.tasks.start_idle(owner);
     push_handle(call.thread(), {.type = HandleType::task, .id = id});
     call.use_top_as_result();
     return id;

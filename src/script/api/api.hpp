@@ -89,11 +89,7 @@ void push_new_kind(Call& call, HandleType type, std::size_t count);
 /// The name of a look, which the script may spell in any case.
 [[nodiscard]] std::string look_named(const Call& call, Value look);
 
-/// Starts a task that does nothing, and so lasts until it is stopped or its owner ends. It gives a
-/// lifetime to something that is not a task, such as a pattern or a listener.
-sim::Id start_idle_task(Context& context, lua_State* thread, Owner owner);
-
-/// Does that for a call from a script, and makes the task's handle the call's result.
+/// Starts an idle task (see `Tasks::start_idle`), and makes its handle the call's result.
 sim::Id push_idle_task(Call& call, Owner owner);
 
 /// Reads a list of points, each written as `{ x, y }`.

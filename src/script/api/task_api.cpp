@@ -19,13 +19,14 @@ void declare_section(Call& call) {
     if (!context.state.loading) {
         raise_error("a section cannot be declared once play has begun; move it to the top level");
     }
-    if (std::ranges::find(context.state.section_names, name) != context.state.section_names.end()) {
+    Sections& sections = *context.state.sections;
+    if (std::ranges::find(sections.names, name) != sections.names.end()) {
         raise_error(
             fmt::format("there is already a section \"{}\"; give this one another name", name));
     }
-    check_limit(context.state.section_names.size(), max_sections, "sections");
-    context.state.section_names.push_back(name);
-    context.state.section_functions.push_back({function.function_reference(), call.running_pack()});
+    check_limit(sections.names.size(), max_sections, "sections");
+    sections.names.push_back(name);
+    sections.functions.push_back({function.function_reference(), call.running_pack()});
 }
 
 void wait_ticks(Call& call) {

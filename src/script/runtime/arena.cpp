@@ -4,126 +4,164 @@
 #include <bit>
 #include <cstring>
 #include <new>
+#include <utility>
 
 namespace tractrix::script {
 namespace {
 
-struct SizeClass {
-    std::size_t index = 0;
-    std::size_t size = 0;
-};
+constexpr std::size_t max_block_size = std::size_t{512} << 20;
 
-/// Up to 512 bytes there is a class for every 16. Above that there are four for each doubling, so
-/// rounding up never wastes more than a fifth of a block.
-SizeClass size_class_of(std::size_t size) {
-    if (size <= 512) {
-        const std::size_t index = (size + 15) / 16;
-        return {.index = index, .size = index * 16};
-    }
-    const auto bits = static_cast<std::size_t>(std::bit_width(size - 1));
-    const std::size_t step = std::size_t{1} << (bits - 3);
-    const std::size_t steps = (size + step - 1) / step; // From 5 to 8.
-    return {.index = 32 + (bits - 10) * 4 + (steps - 4), .size = steps * step};
+/// A slab has 1 to 8 pages, or 10, 12, 14, 16, 20, 24 and so on. With four lengths for each
+/// doubling, an empty slab is likely to suit another block, and under a fifth of it is wasted.
+std::size_t pages_in(std::size_t length) {
+    return length < 8 ? length : (4 + length % 4) << (length / 4 - 1);
 }
+
+std::uint64_t one_bit_for_each(int count) { return (std::uint64_t{1} << count) - 1; }
 
 } // namespace
 
+/// The empty slab that would hold blocks of this size.
+Arena::Slab Arena::shape_for(std::size_t size) {
+    constexpr std::uint32_t room = page_size - sizeof(Slab);
+    constexpr std::uint32_t alignment = block_alignment;
+    Slab shape{.block_count = 1, .length = 1};
+    if (size <= room) {
+        const auto aligned = static_cast<std::uint32_t>(size + alignment - 1) & ~(alignment - 1);
+        shape.block_count = static_cast<std::uint8_t>(
+            std::min<std::size_t>(room / std::max(aligned, alignment), max_blocks_per_slab));
+        shape.block_size = (room / shape.block_count) & ~(alignment - 1);
+    } else {
+        while (pages_in(shape.length) * page_size < sizeof(Slab) + size) {
+            ++shape.length;
+        }
+        shape.block_size =
+            static_cast<std::uint32_t>(pages_in(shape.length) * page_size - sizeof(Slab));
+    }
+    shape.free_blocks = one_bit_for_each(shape.block_count);
+    return shape;
+}
+
+/// A block starts in the first page of its slab, and pages are aligned.
+Arena::Slab& Arena::slab_of(void* block) {
+    const std::size_t offset = reinterpret_cast<std::uintptr_t>(block) % page_size;
+    return *reinterpret_cast<Slab*>(static_cast<std::byte*>(block) - offset);
+}
+
 void* Arena::allocate(std::size_t size) {
-    if (size > first_region_size << (region_count - 1)) {
+    if (size > max_block_size) {
         return nullptr;
     }
-    const SizeClass size_class = size_class_of(size);
-    FreeBlock*& first_free = books_.free_lists[size_class.index];
-    if (first_free == nullptr) {
-        return cut(size_class.size);
+    // A slab with one block is never partly free, so all the large sizes can share that list.
+    const Slab shape = shape_for(size);
+    Slab* slab = books_.partly_free[shape.block_count];
+    if (slab == nullptr && (slab = take_slab(shape)) == nullptr) {
+        return nullptr;
     }
-    FreeBlock* block = first_free;
-    first_free = block->next;
-    return block;
+    const std::size_t index = std::countr_zero(slab->free_blocks);
+    slab->free_blocks &= slab->free_blocks - 1; // That clears the lowest bit.
+    if (slab->free_blocks == 0) {
+        unlink(*slab);
+    }
+    return reinterpret_cast<std::byte*>(slab + 1) + index * slab->block_size;
 }
 
-/// Takes new memory from the first region that has room.
-void* Arena::cut(std::size_t size) {
-    for (std::size_t i = 0; i < region_count; ++i) {
-        const std::size_t capacity = first_region_size << i;
-        if (size > capacity - books_.used[i]) {
-            continue;
-        }
-        if (!regions_[i]) {
-            // The system gives real memory only to the parts that are written to.
-            regions_[i].reset(static_cast<std::byte*>(std::calloc(capacity, 1)));
-        }
-        if (!regions_[i]) {
-            return nullptr;
-        }
-        books_.used[i] += size;
-        books_.total_used += size;
-        return regions_[i].get() + books_.used[i] - size;
+void Arena::release(void* block) {
+    Slab& slab = slab_of(block);
+    if (slab.free_blocks == 0) {
+        link(slab);
     }
-    return nullptr;
-}
-
-void Arena::release(void* block, std::size_t size) {
-    FreeBlock*& first_free = books_.free_lists[size_class_of(size).index];
-    first_free = new (block) FreeBlock{first_free};
+    const auto offset = static_cast<std::uint32_t>(static_cast<std::byte*>(block) -
+                                                   reinterpret_cast<std::byte*>(&slab + 1));
+    slab.free_blocks |= std::uint64_t{1} << (offset / slab.block_size);
+    if (slab.free_blocks == one_bit_for_each(slab.block_count)) {
+        unlink(slab);
+        slab.next = std::exchange(books_.empty[slab.length], &slab);
+    }
 }
 
 void* Arena::resize(void* block, std::size_t old_size, std::size_t new_size) {
-    if (size_class_of(old_size).index == size_class_of(new_size).index) {
+    if (new_size <= max_block_size && shape_for(new_size).block_size == slab_of(block).block_size) {
         return block;
     }
     void* moved = allocate(new_size);
     if (moved != nullptr) {
         std::memcpy(moved, block, std::min(old_size, new_size));
-        release(block, old_size);
+        release(block);
     }
     return moved;
 }
 
-template <class Visit>
-void Arena::for_each_page(Visit visit) {
-    for (std::size_t i = 0; i < region_count; ++i) {
-        for (std::size_t offset = 0; offset < books_.used[i]; offset += page_size) {
-            visit(regions_[i].get() + offset);
+Arena::Slab* Arena::take_slab(const Slab& shape) {
+    Slab*& empty = books_.empty[shape.length];
+    void* memory = empty;
+    if (empty != nullptr) {
+        empty = empty->next;
+    } else if (memory = cut(pages_in(shape.length)); memory == nullptr) {
+        return nullptr;
+    }
+    Slab* slab = new (memory) Slab(shape);
+    link(*slab);
+    return slab;
+}
+
+/// Takes new pages from the first region that has room.
+Arena::Page* Arena::cut(std::size_t pages) {
+    std::vector<std::size_t>& cut_from = books_.pages_cut_from;
+    cut_from.resize(regions_.size());
+    std::size_t region = 0;
+    while (region < regions_.size() && cut_from[region] + pages > regions_[region].size()) {
+        ++region;
+    }
+    if (region == regions_.size()) {
+        try {
+            cut_from.push_back(0);
+            // Regions grow with the arena, so that even a very large one has few.
+            regions_.emplace_back(std::max({pages, pages_per_region, books_.pages_cut / 16}));
+        } catch (const std::bad_alloc&) {
+            return nullptr; // Lua is C, so an exception must not reach it.
         }
+    }
+    books_.pages_cut += pages;
+    return &regions_[region][std::exchange(cut_from[region], cut_from[region] + pages)];
+}
+
+void Arena::link(Slab& slab) {
+    slab.previous = nullptr;
+    slab.next = std::exchange(books_.partly_free[slab.block_count], &slab);
+    if (slab.next != nullptr) {
+        slab.next->previous = &slab;
     }
 }
 
-Arena::Image Arena::save() {
-    std::vector<std::shared_ptr<const Page>>& pages = last_image_.pages_;
-    std::size_t count = 0;
-    for_each_page([&](const std::byte* address) {
-        if (count == pages.size()) {
-            pages.emplace_back();
-        }
-        std::shared_ptr<const Page>& page = pages[count++];
-        if (!page || std::memcmp(page->data(), address, page_size) != 0) {
-            auto copy = std::make_shared<Page>();
-            std::memcpy(copy->data(), address, page_size);
-            page = std::move(copy);
-        }
-    });
-    last_image_.books_ = books_;
-    return last_image_;
-}
-
-void Arena::restore(const Image& image) {
-    books_ = image.books_;
-    std::size_t count = 0;
-    for_each_page([&](std::byte* address) {
-        std::memcpy(address, image.pages_[count++]->data(), page_size);
-    });
-    last_image_ = image;
-}
-
-std::size_t Arena::Image::bytes_beyond(const Image& other) const {
-    constexpr std::size_t page_overhead = 32; // The page's reference count, and malloc's header.
-    std::size_t bytes = pages_.size() * sizeof(pages_.front());
-    for (std::size_t i = 0; i < pages_.size(); ++i) {
-        const bool shared = i < other.pages_.size() && pages_[i] == other.pages_[i];
-        bytes += shared ? 0 : page_size + page_overhead;
+void Arena::unlink(Slab& slab) {
+    (slab.previous ? slab.previous->next : books_.partly_free[slab.block_count]) = slab.next;
+    if (slab.next != nullptr) {
+        slab.next->previous = slab.previous;
     }
-    return bytes;
+}
+
+std::span<const std::byte> Arena::slabs_in(std::size_t region) const {
+    const std::vector<std::size_t>& cut_from = books_.pages_cut_from;
+    return std::as_bytes(
+        std::span(regions_[region]).first(region < cut_from.size() ? cut_from[region] : 0));
+}
+
+void Arena::for_each_part_in_use(
+    std::size_t region, const std::function<void(std::span<const std::byte>)>& visit) const {
+    for (std::span<const std::byte> rest = slabs_in(region); !rest.empty();) {
+        const Slab& slab = *reinterpret_cast<const Slab*>(rest.data());
+        visit(rest.first(sizeof(Slab)));
+        // Blocks that lie side by side are visited together.
+        for (auto left = ~slab.free_blocks & one_bit_for_each(slab.block_count); left != 0;) {
+            const int first = std::countr_zero(left);
+            const int count = std::countr_one(left >> first);
+            const std::size_t size = slab.block_size;
+            visit(rest.subspan(sizeof(Slab) + first * size, count * size));
+            left &= ~one_bit_for_each(first + count);
+        }
+        rest = rest.subspan(pages_in(slab.length) * page_size);
+    }
 }
 
 } // namespace tractrix::script

@@ -1,87 +1,82 @@
 // The memory that one Lua state lives in. Lua's objects point at each other, so they cannot be
 // moved. But if every one of them lies in memory that we own, we can copy those bytes out, and
-// later copy them back to the same addresses. Lua is then exactly as it was, suspended coroutines
-// included.
+// later copy them back to the same addresses; see arena_image.hpp.
 //
-// Allocation is by segregated free lists: a size is rounded up to a size class, and each class has
-// a list of the blocks that were freed. If that list is empty, the block is cut from a large
-// region.
+// This is a slab allocator. A slab is a page of memory that is cut into blocks of one size, with a
+// bit for each block that says whether it is free. A slab whose blocks are all free can be cut
+// again for another size. A block that is larger than a page has a slab of several pages to itself.
 #pragma once
 
 #include <array>
 #include <cstddef>
-#include <cstdlib>
-#include <memory>
+#include <cstdint>
+#include <functional>
+#include <span>
 #include <vector>
 
 namespace tractrix::script {
 
 class Arena {
-    static constexpr std::size_t first_region_size = std::size_t{1} << 20;
-    static constexpr std::size_t region_count = 10; ///< Each is twice the size of the one before.
-    static constexpr std::size_t class_count = 120;
-    static constexpr std::size_t page_size = 1024;
-
-    /// A free block holds the link to the next one.
-    struct FreeBlock {
-        FreeBlock* next;
-    };
-
-    /// All that the allocator knows, apart from what is in the regions.
-    struct Books {
-        std::array<FreeBlock*, class_count> free_lists{};
-        std::array<std::size_t, region_count> used{}; ///< The bytes cut from each region so far.
-        std::size_t total_used = 0;
-    };
-
-    using Page = std::array<std::byte, page_size>;
-
 public:
-    /// A copy of an Arena's contents. It is kept as pages, and shares with the image before it
-    /// those that have not changed.
-    class Image {
-    public:
-        /// The memory that this image needs besides what it shares with `other`.
-        [[nodiscard]] std::size_t bytes_beyond(const Image& other) const;
-
-    private:
-        friend Arena;
-        Books books_;
-        std::vector<std::shared_ptr<const Page>> pages_;
-    };
-
     /// Returns null if there is no room. A block is aligned for any type.
     [[nodiscard]] void* allocate(std::size_t size);
 
-    /// `size` is the size that was asked for. Lua keeps track of it, so that we need not.
-    void release(void* block, std::size_t size);
+    void release(void* block);
 
     /// Like `std::realloc`: the block may move, and is left alone if the result is null.
     [[nodiscard]] void* resize(void* block, std::size_t old_size, std::size_t new_size);
 
-    /// The bytes that an Image would hold, which include the free blocks.
-    [[nodiscard]] std::size_t size() const { return books_.total_used; }
-
-    [[nodiscard]] Image save();
-
-    /// The image must be one of this same Arena.
-    void restore(const Image& image);
+    /// The bytes of all the slabs, including their free blocks.
+    [[nodiscard]] std::size_t size() const { return books_.pages_cut * page_size; }
 
 private:
-    struct Free {
-        void operator()(std::byte* region) const { std::free(region); }
+    friend class ArenaImage;
+
+    static constexpr std::size_t page_size = 4096;
+    static constexpr std::uint32_t block_alignment = 16;
+    static constexpr std::size_t pages_per_region = 64;
+    static constexpr std::size_t max_blocks_per_slab = 63;
+    static constexpr std::size_t length_count = 72; ///< How many lengths a slab may have.
+
+    struct alignas(page_size) Page {
+        std::array<std::byte, page_size> bytes;
     };
 
-    [[nodiscard]] void* cut(std::size_t size);
+    /// The start of a slab. Its blocks follow.
+    struct alignas(block_alignment) Slab {
+        std::uint64_t free_blocks = 0; ///< One bit for each.
+        Slab* previous = nullptr;      ///< These two link it into one of the lists in `Books`.
+        Slab* next = nullptr;
+        std::uint32_t block_size = 0;
+        std::uint8_t block_count = 0;
+        std::uint8_t length = 0; ///< Stands for a number of pages; see `pages_in`.
+    };
 
-    /// Calls `visit(address)` for each page that is in use.
-    template <class Visit>
-    void for_each_page(Visit visit);
+    /// All that the allocator knows, apart from what is in the slabs.
+    struct Books {
+        std::array<Slab*, max_blocks_per_slab + 1> partly_free{}; ///< By `block_count`.
+        std::array<Slab*, length_count> empty{};                  ///< By `length`.
+        std::vector<std::size_t> pages_cut_from; ///< Each region; 0 if it is not listed.
+        std::size_t pages_cut = 0;
+    };
 
-    /// A region is made when it is first needed. It then stays, since an Image may point into it.
-    std::array<std::unique_ptr<std::byte, Free>, region_count> regions_;
+    [[nodiscard]] static Slab shape_for(std::size_t size);
+    [[nodiscard]] static Slab& slab_of(void* block);
+    [[nodiscard]] Slab* take_slab(const Slab& shape);
+    [[nodiscard]] Page* cut(std::size_t pages);
+    void link(Slab& slab);
+    void unlink(Slab& slab);
+
+    /// The part of a region that has been cut into slabs.
+    [[nodiscard]] std::span<const std::byte> slabs_in(std::size_t region) const;
+
+    /// Visits all that matters in a region: the slabs' starts, and the blocks that are not free.
+    void for_each_part_in_use(std::size_t region,
+                              const std::function<void(std::span<const std::byte>)>& visit) const;
+
+    /// A region is made when it is first needed. It then stays, since an image may point into it.
+    std::vector<std::vector<Page>> regions_;
     Books books_;
-    Image last_image_; ///< The one that was last saved or restored.
 };
 
 } // namespace tractrix::script

@@ -50,7 +50,7 @@ void* Budget::reallocate(Arena& arena, void* block, std::size_t old_size, std::s
     BlockHeader* header = block ? static_cast<BlockHeader*>(block) - 1 : nullptr;
     if (new_size == 0) {
         if (header) {
-            arena.release(header, sizeof(BlockHeader) + old_size);
+            arena.release(header);
         }
         memory_ = others;
         return nullptr;

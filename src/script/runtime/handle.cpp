@@ -42,7 +42,7 @@ void copy_state(Handle& handle, const sim::Block& block) { handle.position = blo
 
 template <class Entities>
 void refresh_from(Handle& handle, const Entities& entities) {
-    const auto* entity = sim::find(entities, handle.id);
+    const auto* entity = sim::find(entities, handle.id, handle.hint);
     handle.alive = entity != nullptr;
     if (entity) {
         copy_state(handle, *entity);
@@ -50,9 +50,12 @@ void refresh_from(Handle& handle, const Entities& entities) {
 }
 
 void refresh_from(Handle& handle, const sim::BulletStore& bullets) {
-    const auto slot = bullets.find(handle.id);
+    const bool in_place = handle.hint < bullets.slots() && bullets.id(handle.hint) == handle.id &&
+                          bullets.alive(handle.hint);
+    const auto slot = in_place ? handle.hint : bullets.find(handle.id);
     handle.alive = slot.has_value();
     if (slot) {
+        handle.hint = static_cast<std::uint32_t>(*slot);
         copy_state(handle, bullets.at(*slot));
     }
 }

@@ -56,6 +56,7 @@ struct Handle {
     int kind = 0;
     sim::PlayerIndex player = 0; ///< Whose ship it is, if it is a ship.
     std::int64_t serial = 0;     ///< Orders the handles that have no id. See object_identity.hpp.
+    std::uint32_t hint = 0;      ///< For `sim::find`: its entity's index, when last refreshed.
 
     bool alive = false;
     glm::vec2 position{};

@@ -39,16 +39,18 @@ void HandleCache::push_enemy_of(lua_State* thread, const sim::World& world,
 }
 
 void HandleCache::push_lasting(lua_State* thread, HandleType type, std::size_t index) {
-    const auto [entry, is_new] = lasting_.try_emplace({type, index});
-    if (is_new) {
+    lasting_.resize(handle_type_names.size());
+    std::vector<Reference>& references = lasting_[static_cast<std::size_t>(type)];
+    references.resize(std::max(references.size(), index + 1), no_reference);
+    if (references[index] == no_reference) {
         const bool is_ship = type == HandleType::ship;
         push_handle(thread, {.type = type,
                              .id = static_cast<sim::Id>(is_ship ? index : index + 1),
                              .kind = is_ship ? 0 : static_cast<int>(index),
                              .player = static_cast<sim::PlayerIndex>(is_ship ? index : 0)});
-        entry->second = luaL_ref(thread, LUA_REGISTRYINDEX);
+        references[index] = luaL_ref(thread, LUA_REGISTRYINDEX);
     }
-    lua_rawgeti(thread, LUA_REGISTRYINDEX, entry->second);
+    lua_rawgeti(thread, LUA_REGISTRYINDEX, references[index]);
 }
 
 void HandleCache::refresh(lua_State* state, const sim::World& world) {

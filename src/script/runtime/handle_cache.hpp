@@ -8,7 +8,7 @@
 
 #include <cstdint>
 #include <map>
-#include <utility>
+#include <vector>
 
 namespace tractrix::script {
 
@@ -40,7 +40,7 @@ private:
         Reference reference = no_reference;
     };
     std::map<sim::Id, Entry> entries_;
-    std::map<std::pair<HandleType, std::size_t>, Reference> lasting_;
+    std::vector<std::vector<Reference>> lasting_; ///< By type, and then by index.
 };
 
 } // namespace tractrix::script

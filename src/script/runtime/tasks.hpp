@@ -28,11 +28,12 @@ struct Owner {
 struct Task {
     sim::Id id = sim::no_id;
     Owner owner;
-    lua_State* thread = nullptr;
+    lua_State* thread = nullptr;        ///< Null for an idle task.
     Reference reference = no_reference; ///< Keeps the coroutine from being collected.
     int arguments = 0; ///< How many arguments are on its stack. It is 0 once the task has run.
     int wake_tick = 0;
     bool alive = true;
+    std::uint32_t owner_hint = 0; ///< For `sim::find`.
 };
 
 /// The tasks of a stage. In each tick, those that are due run in the order in which they started.
@@ -42,10 +43,18 @@ public:
     /// runs in this tick, after those that are already waiting.
     sim::Id start(lua_State* from, int arguments, Owner owner);
 
+    /// Starts a task that does nothing, and so lasts until it is stopped or its owner ends. It
+    /// gives a lifetime to something that is not a task, such as a pattern or a listener.
+    sim::Id start_idle(Owner owner);
+
     /// Stops a task at once. If it is the task that is running, it goes on until its next wait.
     void stop(sim::Id id);
 
     [[nodiscard]] bool running(const sim::World& world, sim::Id id) const;
+
+    /// The task, or null if it is not running. `hint` is as for `sim::find`.
+    [[nodiscard]] const Task* find_running(const sim::World& world, sim::Id id,
+                                           std::uint32_t& hint) const;
 
     /// The owner of the task that is running.
     [[nodiscard]] const Owner& current_owner() const { return current_owner_; }
@@ -56,15 +65,30 @@ public:
     /// Runs the tasks that are due, from place `first` in `all()` on.
     void run(Vm& vm, const sim::World& world, std::size_t first = 0);
 
+    /// Lets the garbage collector have the coroutines that are kept for later tasks.
+    void drop_spare_coroutines(Vm& vm);
+
     [[nodiscard]] const std::vector<Task>& all() const { return tasks_; }
 
     /// The id that the next task will have.
     [[nodiscard]] sim::Id next_id() const { return next_id_; }
 
 private:
-    [[nodiscard]] bool owner_alive(const sim::World& world, const Owner& owner) const;
+    struct Coroutine {
+        lua_State* thread = nullptr;
+        Reference reference = no_reference;
+    };
+
+    [[nodiscard]] bool owner_alive(const sim::World& world, const Owner& owner,
+                                   std::uint32_t& hint) const;
+    [[nodiscard]] Coroutine take_coroutine(lua_State* from);
+    void give_back_coroutine(Vm& vm, const Task& task);
 
     std::vector<Task> tasks_;
+    /// Most tasks are listeners, which return at once. Making a coroutine for each would be most
+    /// of Lua's garbage, so those that have returned are used again. This is an object pool.
+    std::vector<Coroutine> spare_coroutines_;
+    mutable std::uint32_t boss_hint_ = 0; ///< For `sim::phase_running`. There is seldom a second.
     sim::Id next_id_ = 1;
     Owner current_owner_;
 };

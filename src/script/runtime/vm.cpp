@@ -33,28 +33,42 @@ void* Vm::allocate(void* vm, void* block, std::size_t old_size, std::size_t new_
     return self.budget_.reallocate(self.arena_, block, old_size, new_size);
 }
 
+void Vm::start_tick() {
+    budget_.start_tick();
+    choose_collector();
+}
+
 /// Generational collection mostly looks only at new objects, which is the least work, and leaves
 /// most of the heap unchanged from one snapshot to the next. But now and then it goes through the
 /// whole heap at once. So a large heap is collected incrementally, a little in each tick, and near
 /// the limit each cycle starts early enough to end before the Budget has to force one.
-void Vm::start_tick() {
-    budget_.start_tick();
+void Vm::choose_collector() {
     if (budget_.memory() > max_generational_heap) {
         const int start_at_per_cent = budget_.memory() > max_memory / 2 ? 108 : 160;
         constexpr int speed = 16;
         lua_gc(state_, LUA_GCINC, start_at_per_cent, speed, 0);
     } else if (budget_.memory() < max_generational_heap / 2) {
-        lua_gc(state_, LUA_GCGEN, 0, 0);
+        // Collections come about twice as often as Lua's default, which keeps snapshots small.
+        constexpr int minor_at_per_cent = 10;
+        constexpr int major_at_per_cent = 40;
+        lua_gc(state_, LUA_GCGEN, minor_at_per_cent, major_at_per_cent);
+    }
+}
+
+void Vm::collect_garbage() {
+    if (budget_.memory() <= max_generational_heap) {
+        lua_gc(state_, LUA_GCCOLLECT);
     }
 }
 
 SavedVm Vm::save() {
-    return {
-        .heap = arena_.save(), .budget = budget_, .chunks = chunks_, .fatal_error = fatal_error_};
+    last_image_ = std::make_shared<const ArenaImage>(arena_, last_image_.get());
+    return {.heap = last_image_, .budget = budget_, .chunks = chunks_, .fatal_error = fatal_error_};
 }
 
 void Vm::restore(const SavedVm& saved) {
-    arena_.restore(saved.heap);
+    saved.heap->restore(arena_);
+    last_image_ = saved.heap;
     budget_ = saved.budget;
     chunks_ = saved.chunks;
     fatal_error_ = saved.fatal_error;

@@ -5,13 +5,14 @@
 
 #include "content/pack.hpp"
 #include "files/error.hpp"
-#include "script/runtime/arena.hpp"
+#include "script/runtime/arena_image.hpp"
 #include "script/runtime/budget.hpp"
 #include "script/runtime/chunks.hpp"
 #include "script/source/rewrite.hpp"
 
 #include <lua.hpp>
 
+#include <memory>
 #include <optional>
 #include <string>
 #include <vector>
@@ -20,7 +21,7 @@ namespace tractrix::script {
 
 /// A Vm as it was at one moment.
 struct SavedVm {
-    Arena::Image heap;
+    std::shared_ptr<const ArenaImage> heap;
     Budget budget;
     Chunks chunks;
     std::optional<files::Error> fatal_error;
@@ -43,6 +44,12 @@ public:
 
     /// Gives the scripts a new allowance of work.
     void start_tick();
+
+    /// Picks the way of collecting garbage that suits the size of the heap.
+    void choose_collector();
+
+    /// Frees all of the garbage, unless the heap is so large that this would hold up a frame.
+    void collect_garbage();
 
     /// Call these only while no Lua code is running. What is restored must come from this Vm.
     [[nodiscard]] SavedVm save();
@@ -98,6 +105,7 @@ private:
     std::optional<files::Error> fatal_error_;
     std::vector<files::Error> warnings_;
     Arena arena_;
+    std::shared_ptr<const ArenaImage> last_image_; ///< The one that was last saved or restored.
     Budget budget_;
     lua_State* state_; ///< It needs no `lua_close`: all that it has is in the arena.
 };
