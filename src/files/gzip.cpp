@@ -8,6 +8,7 @@
 #include <array>
 #include <memory>
 #include <new>
+#include <vector>
 
 #define ZLIB_CONST
 #include <zlib.h>
@@ -40,6 +41,17 @@ std::string gunzip(std::string_view bytes, const std::string& file, std::size_t 
         }
     }
     return unpacked;
+}
+
+std::string compress(std::string_view bytes) {
+    uLong size = compressBound(static_cast<uLong>(bytes.size()));
+    std::vector<char> packed(size);
+    if (compress2(reinterpret_cast<Bytef*>(packed.data()), &size,
+                  reinterpret_cast<const Bytef*>(bytes.data()), static_cast<uLong>(bytes.size()),
+                  Z_BEST_SPEED) != Z_OK) {
+        throw std::bad_alloc();
+    }
+    return {packed.data(), size};
 }
 
 std::uint32_t checksum(std::string_view bytes) {

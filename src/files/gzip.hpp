@@ -15,6 +15,9 @@ namespace tractrix::files {
 [[nodiscard]] std::string gunzip(std::string_view bytes, const std::string& file,
                                  std::size_t max_bytes);
 
+/// Compresses in zlib's format, as quickly as zlib can. `gunzip` undoes it.
+[[nodiscard]] std::string compress(std::string_view bytes);
+
 /// CRC-32, the checksum that gzip, zip and PNG use.
 [[nodiscard]] std::uint32_t checksum(std::string_view bytes);
 

@@ -30,6 +30,9 @@ void Keyframes::add(run::Snapshot snapshot) {
                       {.snapshot = std::move(snapshot), .tick = tick, .number = added_++});
     measure(index);
     measure(index + 1);
+    if (spread_ == Spread::even) {
+        compress_to_fit();
+    }
     thin_out(tick);
 }
 
@@ -72,6 +75,20 @@ void Keyframes::measure(std::size_t index) {
     if (index < keyframes_.size()) {
         keyframes_[index].bytes = keyframes_[index].snapshot.bytes_beyond(
             index > 0 ? &keyframes_[index - 1].snapshot : nullptr);
+    }
+}
+
+void Keyframes::compress_to_fit() {
+    for (std::size_t i = 0; i < keyframes_.size(); ++i) {
+        if (keyframes_[i].compressed) {
+            continue;
+        }
+        if (bytes() <= max_bytes_) {
+            return;
+        }
+        keyframes_[i].snapshot.compress();
+        keyframes_[i].compressed = true;
+        measure(i);
     }
 }
 

@@ -1,6 +1,7 @@
 // Keyframes are snapshots of a run, kept at some of its ticks. To reach any other tick, restore the
 // keyframe before it and play the recorded input from there, as a video player does. Memory is
-// bounded: when the keyframes take too much, the one that will be missed least is dropped.
+// bounded: when the keyframes take too much, those for seeking are compressed, and if that is not
+// enough, the one that will be missed least is dropped.
 #pragma once
 
 #include "run/snapshot.hpp"
@@ -45,11 +46,13 @@ private:
         int tick = 0;
         int number = 0;        ///< How many had been added before it.
         std::size_t bytes = 0; ///< What it does not share with the keyframe before it.
+        bool compressed = false;
     };
 
     [[nodiscard]] std::size_t count_up_to(int tick) const;
     void measure(std::size_t index);
     [[nodiscard]] double loss_without(std::size_t index, int newest_tick) const;
+    void compress_to_fit();
     void thin_out(int newest_tick);
 
     Spread spread_;

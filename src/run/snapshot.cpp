@@ -36,6 +36,8 @@ std::size_t Snapshot::bytes_beyond(const Snapshot* other) const {
            script::bytes_beyond(*heap_, same_stage ? other->heap_.get() : nullptr);
 }
 
+void Snapshot::compress() { heap_ = script::compressed(*heap_); }
+
 void Run::restore(const Snapshot& snapshot) {
     playing_ = snapshot.stage_;
     spec_ = playing_->spec;

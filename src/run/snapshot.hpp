@@ -1,6 +1,7 @@
 // A snapshot is a whole run at one tick, Lua included, held in memory. It is a copy of the
-// RunState, which is plain data, and of the bytes of Lua's heap (see script/runtime/arena.hpp). It
-// is full of addresses, so unlike a replay it cannot be written to a file.
+// RunState, which is plain data, and of the bytes of Lua's heap (see
+// script/runtime/arena_image.hpp). It is full of addresses, so unlike a replay it cannot be written
+// to a file.
 #pragma once
 
 #include "run/run.hpp"
@@ -14,7 +15,7 @@ struct SavedVm;
 
 namespace tractrix::run {
 
-/// It never changes, so copying one is cheap. `Run::restore` goes back to it.
+/// Copies share all their data, so copying one is cheap. `Run::restore` goes back to it.
 class Snapshot {
 public:
     explicit Snapshot(const Run& run);
@@ -24,6 +25,9 @@ public:
 
     /// About how much memory it takes, leaving out what it shares with `other`, if there is one.
     [[nodiscard]] std::size_t bytes_beyond(const Snapshot* other = nullptr) const;
+
+    /// Makes it smaller, and a little slower to restore. That takes a few milliseconds.
+    void compress();
 
 private:
     friend Run;

@@ -228,6 +228,14 @@ void Script::collect_garbage() {
 void Script::restore_heap(const SavedVm& saved) { context_->vm.restore(saved); }
 std::size_t Script::heap_size() const { return context_->vm.heap_size(); }
 
+std::shared_ptr<const SavedVm> compressed(const SavedVm& saved) {
+    ArenaImage image = *saved.heap;
+    image.compress();
+    auto copy = std::make_shared<SavedVm>(saved);
+    copy->heap = std::make_shared<const ArenaImage>(std::move(image));
+    return copy;
+}
+
 std::size_t bytes_beyond(const SavedVm& saved, const SavedVm* other) {
     return saved.heap->bytes_beyond(other ? other->heap.get() : nullptr);
 }

@@ -70,6 +70,9 @@ private:
     std::unique_ptr<Context> context_;
 };
 
+/// The same copy of a heap in less memory; see `ArenaImage::compress`.
+[[nodiscard]] std::shared_ptr<const SavedVm> compressed(const SavedVm& saved);
+
 /// The memory that a copy of a heap takes, leaving out what it shares with `other`, if there is
 /// one.
 [[nodiscard]] std::size_t bytes_beyond(const SavedVm& saved, const SavedVm* other);

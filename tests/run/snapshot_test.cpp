@@ -49,6 +49,8 @@ void check_jumps_against_playing_straight(const RunSpec& spec, int ticks) {
         }
         if (from_newest) {
             snapshots.emplace_back(run);
+        } else if (jump % 5 == 0) {
+            snapshots.back().compress();
         }
         test::play(run, random.whole(0, 12), sim::Input{static_cast<std::uint8_t>(random.bits())});
     }
@@ -121,14 +123,17 @@ TEST_CASE("a snapshot undoes a script's failure, and outlives the run that it wa
     CHECK(again.result() == Result::cleared);
 }
 
-TEST_CASE("a snapshot holds only what has changed, and less once the garbage is collected") {
+TEST_CASE("a snapshot holds only what has changed, and less with no garbage or when compressed") {
     Run run({.packs = test::campaign_pack(), .invulnerable = true});
     const Snapshot first(run);
     test::play(run, 1500, sim::Input{}.with(sim::Button::fire));
     const std::size_t with_garbage = Snapshot(run).bytes_beyond(&first);
     run.collect_garbage();
-    CHECK(Snapshot(run).bytes_beyond(&first) < with_garbage);
-    CHECK(Snapshot(run).bytes_beyond(&first) < run.snapshot_size() / 4);
+    Snapshot last(run);
+    const std::size_t without_garbage = last.bytes_beyond(&first);
+    CHECK(without_garbage < std::min(with_garbage, run.snapshot_size() / 4));
+    last.compress();
+    CHECK(last.bytes_beyond(&first) < without_garbage * 3 / 4);
 }
 
 TEST_CASE("only a HUD that is skippable is left out of a tick that is not shown") {

@@ -1,9 +1,14 @@
 #include "script/runtime/arena_image.hpp"
 
+#include "files/gzip.hpp"
+
 #include <algorithm>
 #include <array>
 #include <bit>
+#include <cstdint>
 #include <cstring>
+#include <limits>
+#include <span>
 
 namespace tractrix::script {
 namespace {
@@ -15,10 +20,53 @@ constexpr std::size_t words_per_change = 64;
 constexpr std::size_t max_patch_bytes = std::size_t{4} << 20;
 constexpr std::size_t max_patch_share = 8; ///< One part in this many of the arena.
 
-std::uint64_t word_at(const std::byte* bytes, std::size_t index) {
+constexpr std::size_t max_bytes_to_compress = std::size_t{1} << 20;
+
+std::uint64_t word_at(const void* bytes, std::size_t index) {
     std::uint64_t word = 0;
-    std::memcpy(&word, bytes + index * word_size, word_size);
+    std::memcpy(&word, static_cast<const std::byte*>(bytes) + index * word_size, word_size);
     return word;
+}
+
+// A patch is a series of changes, each to at most 64 words in a row. A change is made of words too:
+// its offset in the region, a mask with a bit for each word that differs, and those words' values.
+
+/// Adds a change for `part`, which is at `offset`, unless it is the same in `base`.
+void add_change(std::string& patch, std::span<const std::byte> part,
+                std::span<const std::byte> base, std::size_t offset) {
+    const std::size_t size = part.size() / word_size;
+    std::array<std::uint64_t, 2 + words_per_change> change;
+    std::size_t count = 2;
+    std::uint64_t mask = 0;
+    if (offset + part.size() > base.size()) {
+        std::memcpy(&change[count], part.data(), part.size());
+        count += size;
+        mask = ~std::uint64_t{0} >> (words_per_change - size);
+    } else if (std::memcmp(part.data(), &base[offset], part.size()) != 0) {
+        // Every word is written, but we move on past it only if it differs. That needs no branch.
+        for (std::size_t i = 0; i < size; ++i) {
+            const std::uint64_t word = word_at(part.data(), i);
+            const std::uint64_t differs = word != word_at(&base[offset], i) ? 1 : 0;
+            change[count] = word;
+            count += differs;
+            mask |= differs << i;
+        }
+    }
+    if (mask != 0) {
+        change[0] = offset;
+        change[1] = mask;
+        patch.append(reinterpret_cast<const char*>(change.data()), count * word_size);
+    }
+}
+
+void apply_patch(std::string_view patch, std::span<std::byte> region) {
+    for (std::size_t next = 0; next < patch.size() / word_size;) {
+        std::byte* first = &region[word_at(patch.data(), next++)];
+        for (std::uint64_t left = word_at(patch.data(), next++); left != 0; left &= left - 1) {
+            std::memcpy(first + std::countr_zero(left) * word_size, &patch[next++ * word_size],
+                        word_size);
+        }
+    }
 }
 
 } // namespace
@@ -29,7 +77,6 @@ ArenaImage::ArenaImage(const Arena& arena, const ArenaImage* earlier)
         return;
     }
     patches_.clear();
-    patch_bytes_ = 0;
     Base base;
     for (std::size_t region = 0; region < arena.regions_.size(); ++region) {
         const std::span<const std::byte> slabs = arena.slabs_in(region);
@@ -40,62 +87,37 @@ ArenaImage::ArenaImage(const Arena& arena, const ArenaImage* earlier)
 
 bool ArenaImage::make_patches(const Arena& arena, std::size_t max_bytes) {
     constexpr std::size_t step = words_per_change * word_size;
-    Patch patch;
+    std::string patch;
+    std::size_t bytes = 0;
     for (std::size_t region = 0; region < arena.regions_.size(); ++region) {
         const std::byte* start = arena.slabs_in(region).data();
         const auto base =
             region < base_->size() ? std::span((*base_)[region]) : std::span<const std::byte>{};
-        patch.changes.clear();
-        patch.words.clear();
+        patch.clear();
         arena.for_each_part_in_use(region, [&](std::span<const std::byte> part) {
             for (std::size_t done = 0; done < part.size(); done += step) {
-                patch.compare(part.subspan(done, std::min(step, part.size() - done)), base,
-                              part.data() + done - start);
+                add_change(patch, part.subspan(done, std::min(step, part.size() - done)), base,
+                           part.data() + done - start);
             }
         });
         patches_.push_back(patch); // The copy has no spare capacity.
-        patch_bytes_ += patch.changes.size() * sizeof(Change) + patch.words.size() * word_size;
-        if (patch_bytes_ > max_bytes) {
+        bytes += patch.size();
+        if (bytes > max_bytes) {
             return false;
         }
     }
     return true;
 }
 
-void ArenaImage::Patch::compare(std::span<const std::byte> part, std::span<const std::byte> base,
-                                std::size_t offset) {
-    const std::size_t size = part.size() / word_size;
-    std::array<std::uint64_t, words_per_change> changed;
-    std::size_t count = 0;
-    std::uint64_t bits = 0;
-    if (offset + part.size() > base.size()) {
-        std::memcpy(changed.data(), part.data(), part.size());
-        count = size;
-        bits = ~std::uint64_t{0} >> (words_per_change - size);
-    } else if (std::memcmp(part.data(), &base[offset], part.size()) != 0) {
-        // Every word is written, but we move on past it only if it differs. That needs no branch.
-        for (std::size_t i = 0; i < size; ++i) {
-            const std::uint64_t word = word_at(part.data(), i);
-            const std::uint64_t differs = word != word_at(&base[offset], i) ? 1 : 0;
-            changed[count] = word;
-            count += differs;
-            bits |= differs << i;
-        }
+void ArenaImage::compress() {
+    if (compressed_ || bytes_beyond(this) > max_bytes_to_compress) {
+        return;
     }
-    if (count > 0) {
-        changes.push_back({.offset = offset, .words = bits});
-        words.insert(words.end(), changed.data(), changed.data() + count);
+    for (std::string& patch : patches_) {
+        patch = files::compress(patch);
+        patch.shrink_to_fit();
     }
-}
-
-void ArenaImage::Patch::apply(std::span<std::byte> region) const {
-    const std::uint64_t* next = words.data();
-    for (const Change& change : changes) {
-        std::byte* first = &region[change.offset];
-        for (std::uint64_t left = change.words; left != 0; left &= left - 1) {
-            std::memcpy(first + std::countr_zero(left) * word_size, next++, word_size);
-        }
-    }
+    compressed_ = true;
 }
 
 void ArenaImage::restore(Arena& arena) const {
@@ -106,13 +128,22 @@ void ArenaImage::restore(Arena& arena) const {
             std::ranges::copy((*base_)[region], bytes.begin());
         }
         if (region < patches_.size()) {
-            patches_[region].apply(bytes);
+            constexpr std::size_t any_size = std::numeric_limits<std::size_t>::max();
+            const std::string& patch = patches_[region];
+            if (compressed_) {
+                apply_patch(files::gunzip(patch, "a snapshot", any_size), bytes);
+            } else {
+                apply_patch(patch, bytes);
+            }
         }
     }
 }
 
 std::size_t ArenaImage::bytes_beyond(const ArenaImage* other) const {
-    std::size_t bytes = patch_bytes_;
+    std::size_t bytes = 0;
+    for (const std::string& patch : patches_) {
+        bytes += patch.size();
+    }
     if (other == nullptr || other->base_ != base_) {
         for (const std::vector<std::byte>& region : *base_) {
             bytes += region.size();
