@@ -88,6 +88,18 @@ sim::World with_waiting_blocks(int count) {
     return world;
 }
 
+/// `count` enemies that have left the field, and are kept only by a part that is still on it.
+sim::World with_formations(int count) {
+    sim::World world = empty_world();
+    world.enemy_kinds = {{.radius = 3}};
+    for (int i = 0; i < count; ++i) {
+        sim::Enemy& carrier = sim::spawn_enemy(world, 0, {1100, 100});
+        carrier.entered = true;
+        sim::spawn_enemy(world, 0, {-500, 0}, carrier.id);
+    }
+    return world;
+}
+
 double microseconds_a_tick(const sim::World& start) {
     return best_of(growth_tries, [&] {
         sim::World world = start;
@@ -113,11 +125,11 @@ bool growth() {
     fmt::print("µs a tick; ten times as many may cost at most {}x\n\n"
                "| | These | Ten times as many | Growth |\n|---|---|---|---|\n",
                max_growth);
-    const bool bullets = grows_gently("bullets", with_bullets, 20'000);
-    const bool shots = grows_gently("shots and as many enemies", with_shots_and_enemies, 400);
-    const bool blocks = grows_gently("blocks, and 20 options' shots", with_blocks_and_options, 50);
-    return grows_gently("blocks off the field, and 2000 bullets", with_waiting_blocks, 50) &&
-           blocks && shots && bullets;
+    bool met = grows_gently("bullets", with_bullets, 20'000);
+    met = grows_gently("shots and as many enemies", with_shots_and_enemies, 400) && met;
+    met = grows_gently("blocks, and 20 options' shots", with_blocks_and_options, 50) && met;
+    met = grows_gently("blocks off the field, and 2000 bullets", with_waiting_blocks, 50) && met;
+    return grows_gently("formations that are leaving", with_formations, 250) && met;
 }
 
 } // namespace tractrix::bench

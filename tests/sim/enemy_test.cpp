@@ -36,6 +36,20 @@ TEST_CASE_FIXTURE(Arena, "a part moves with its parent, relays damage to it, and
     CHECK(world.score.kills == 1);
 }
 
+TEST_CASE_FIXTURE(Arena, "parts die with their own parent, whatever was spawned between them") {
+    const Id first = add_enemy({800, 100});
+    const Id second = add_enemy({800, 300});
+    const Id arm = add_enemy({0, 40}, {}, first);
+    const Id spared = add_enemy({0, 40}, {}, second);
+    add_enemy({0, -40}, {}, first);
+    const Id loner = add_enemy({700, 100});
+    add_enemy({0, 9}, {}, add_enemy({0, 9}, {}, arm));
+    dismiss_enemy(world, enemy(first));
+    play(1);
+    const std::vector<Id> left{second, spared, loner};
+    CHECK(std::ranges::equal(world.enemies, left, {}, &Enemy::id));
+}
+
 TEST_CASE_FIXTURE(Arena, "an enemy that has left is removed, but not one that will circle back") {
     const Id leaving = add_enemy({1100, 100});
     const Id circling = add_enemy({950, 400});

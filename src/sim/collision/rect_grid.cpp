@@ -25,13 +25,18 @@ void RectGrid::build_lists() {
     }
     std::partial_sum(starts_.begin(), starts_.end(), starts_.begin());
     entries_.resize(starts_.back());
-    for (int place = 0; place < std::ssize(items_); ++place) {
+    for (int place = static_cast<int>(items_.size()) - 1; place >= 0; --place) {
         Cells::for_each_in(items_[place].rect,
                            [&](int cell) { entries_[--starts_[cell]] = place; });
     }
 }
 
 std::span<const int> RectGrid::search_lists(const math::Rect& area) {
+    const int first = Cells::of(area.left(), area.top());
+    if (first == Cells::of(area.right(), area.bottom())) { // One cell's list is in order already.
+        visited_ += starts_[first + 1] - starts_[first];
+        return std::span(entries_).subspan(starts_[first], starts_[first + 1] - starts_[first]);
+    }
     found_.clear();
     Cells::for_each_in(area, [&](int cell) {
         found_.insert(found_.end(), entries_.begin() + starts_[cell],

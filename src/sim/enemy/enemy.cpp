@@ -4,6 +4,9 @@
 #include "math/angle.hpp"
 #include "sim/world.hpp"
 
+#include <algorithm>
+#include <span>
+
 namespace tractrix::sim {
 namespace {
 
@@ -21,10 +24,9 @@ glm::vec2 origin_of(const World& world, const Enemy& enemy) {
 /// left the screen.
 float span_of_parts(const World& world, const Enemy& enemy) {
     float span = 0;
-    if (!enemy.has_parts) {
-        return span;
-    }
-    for (const Enemy& part : world.enemies) {
+    const std::span candidates(first_from(world.enemies, enemy.first_part),
+                               first_from(world.enemies, enemy.last_part + 1));
+    for (const Enemy& part : candidates) {
         if (part.alive && part.parent == enemy.id) {
             span =
                 std::max(span, glm::length(part.local) + glm::length(bounds_of(world, part).size));
@@ -70,14 +72,14 @@ void explode(World& world, const Enemy& enemy, std::int64_t points,
 /// A part has a higher id than its parent, so one pass in order of id reaches parts of parts too.
 void remove_with_parts(World& world, Enemy& enemy, bool exploding) {
     enemy.alive = false;
-    if (!enemy.has_parts) {
-        return;
-    }
-    for (Enemy& part : world.enemies) {
-        if (part.alive && part.parent != no_id && !find(world.enemies, part.parent)) {
-            part.alive = false;
+    Id last = enemy.last_part;
+    for (auto part = first_from(world.enemies, enemy.first_part);
+         part != world.enemies.end() && part->id <= last; ++part) {
+        if (part->alive && part->parent != no_id && !find(world.enemies, part->parent)) {
+            part->alive = false;
+            last = std::max(last, part->last_part);
             if (exploding) {
-                explode(world, part, 0, std::nullopt);
+                explode(world, *part, 0, std::nullopt);
             }
         }
     }
@@ -103,7 +105,8 @@ Enemy& spawn_enemy(World& world, int kind, glm::vec2 at, Id parent) {
                 .hp = world.enemy_kinds[kind].hp};
     place_enemy(world, enemy, at);
     if (Enemy* carrier = find(world.enemies, parent)) {
-        carrier->has_parts = true;
+        carrier->first_part = carrier->first_part == no_id ? enemy.id : carrier->first_part;
+        carrier->last_part = enemy.id;
     }
     return world.enemies.emplace_back(std::move(enemy));
 }

@@ -54,8 +54,9 @@ struct Enemy {
     int kind = 0; ///< Index into `World::enemy_kinds`.
     glm::vec2 position{};
     glm::vec2 previous{};
-    Id parent = no_id; ///< A part moves with its parent, and dies with it.
-    bool has_parts = false;
+    Id parent = no_id;     ///< A part moves with its parent, and dies with it.
+    Id first_part = no_id; ///< The ids of its own parts are all from this one to `last_part`.
+    Id last_part = no_id;
     glm::vec2 local{}; ///< Measured from the parent; with no parent, the same as `position`.
     Motion motion;
     float facing = 0;

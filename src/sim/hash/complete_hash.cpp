@@ -160,9 +160,10 @@ void hash_into(Hasher& hasher, const Phase& phase) {
 
 void hash_into(Hasher& hasher, const Enemy& enemy) {
     hasher.add_struct(enemy, enemy.id, enemy.kind, enemy.position, enemy.previous, enemy.parent,
-                      enemy.has_parts, enemy.local, enemy.motion, enemy.facing, enemy.faces_motion,
-                      enemy.spin, enemy.hp, enemy.armoured, enemy.age, enemy.entered, enemy.phase,
-                      enemy.phase_owner, skip(enemy.appearance), enemy.alive);
+                      enemy.first_part, enemy.last_part, enemy.local, enemy.motion, enemy.facing,
+                      enemy.faces_motion, enemy.spin, enemy.hp, enemy.armoured, enemy.age,
+                      enemy.entered, enemy.phase, enemy.phase_owner, skip(enemy.appearance),
+                      enemy.alive);
 }
 
 // The rest of the field
