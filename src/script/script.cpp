@@ -221,7 +221,7 @@ std::shared_ptr<const SavedVm> Script::save_heap() const {
 }
 
 void Script::collect_garbage() {
-    context_->state.tasks.drop_spare_coroutines(context_->vm);
+    context_->state.tasks.drop_spare_coroutines(context_->vm.state());
     context_->vm.collect_garbage();
 }
 

@@ -14,7 +14,7 @@ void hash_into(sim::Hasher& hasher, const Owner& owner) {
 }
 
 void hash_into(sim::Hasher& hasher, const Task& task) {
-    hasher.add_struct(task, skip(task.id), task.owner, skip(task.thread), skip(task.reference),
+    hasher.add_struct(task, skip(task.id), task.owner, skip(task.coroutine), skip(task.queued_at),
                       task.arguments, task.wake_tick, task.alive, skip(task.owner_hint));
 }
 

@@ -41,6 +41,17 @@ TEST_CASE("a task inherits nothing from the earlier one whose coroutine it is gi
         assert(table.concat(counts) == "1111" and not closed))") == "cleared");
 }
 
+TEST_CASE("tasks keep their arguments, even when there are too many to queue") {
+    CHECK(outcome_of_section(R"(
+        local many, total = {}, 0
+        for i = 1, 100000 do many[i] = i end
+        local function add(first, ...) total = total + first + select("#", ...) end
+        for i = 1, 12 do task(add, i, table.unpack(many)) end
+        task(function(a, b, c) assert(a == nil and b == false and c == 3) end, nil, false, 3)
+        wait(1)
+        assert(total == 1200078, total))") == "cleared");
+}
+
 TEST_CASE("a task ends with its section, and an enemy's with the enemy") {
     CHECK(outcome_of(R"(
         local plain, owned, e = 0, 0

@@ -8,49 +8,17 @@
 
 namespace tractrix::script {
 
-namespace {
-
-constexpr std::size_t max_spare_coroutines = 128;
-
-} // namespace
-
-Tasks::Coroutine Tasks::take_coroutine(lua_State* from) {
-    if (spare_coroutines_.empty()) {
-        lua_State* thread = lua_newthread(from);
-        return {.thread = thread, .reference = luaL_ref(from, LUA_REGISTRYINDEX)};
-    }
-    const Coroutine spare = spare_coroutines_.back();
-    spare_coroutines_.pop_back();
-    return spare;
-}
-
-/// A coroutine that was stopped in a `wait` is left to the garbage collector, since resetting it
-/// could run the script's `__close` methods.
-void Tasks::give_back_coroutine(Vm& vm, const Task& task) {
-    if (task.thread != nullptr && lua_status(task.thread) == LUA_OK &&
-        spare_coroutines_.size() < max_spare_coroutines) {
-        lua_settop(task.thread, 0);
-        spare_coroutines_.push_back({.thread = task.thread, .reference = task.reference});
-    } else {
-        luaL_unref(vm.state(), LUA_REGISTRYINDEX, task.reference);
-    }
-}
-
-void Tasks::drop_spare_coroutines(Vm& vm) {
-    for (const Coroutine& spare : std::exchange(spare_coroutines_, {})) {
-        luaL_unref(vm.state(), LUA_REGISTRYINDEX, spare.reference);
-    }
-}
-
 sim::Id Tasks::start(lua_State* from, int arguments, Owner owner) {
-    const auto [thread, reference] = take_coroutine(from);
-    reserve_stack(thread, arguments);
-    lua_xmove(from, thread, arguments + 1);
-    tasks_.push_back({.id = next_id_,
-                      .owner = owner,
-                      .thread = thread,
-                      .reference = reference,
-                      .arguments = arguments});
+    Task task{.id = next_id_,
+              .owner = owner,
+              .queued_at = coroutines_.enqueue(from, arguments),
+              .arguments = arguments};
+    if (task.queued_at == 0) {
+        task.coroutine = coroutines_.take(from);
+        reserve_stack(task.coroutine.thread, arguments);
+        lua_xmove(from, task.coroutine.thread, arguments + 1);
+    }
+    tasks_.push_back(task);
     return next_id_++;
 }
 
@@ -101,19 +69,34 @@ void Tasks::run(Vm& vm, const sim::World& world, std::size_t first) {
         if (!tasks_[i].alive || tasks_[i].wake_tick > world.tick) {
             continue;
         }
-        if (tasks_[i].thread == nullptr) {
+        if (const int place = std::exchange(tasks_[i].queued_at, 0); place != 0) {
+            tasks_[i].coroutine = coroutines_.take(vm.state());
+            coroutines_.push_queued(tasks_[i].coroutine.thread, place, tasks_[i].arguments);
+        }
+        lua_State* thread = tasks_[i].coroutine.thread;
+        if (thread == nullptr) {
             tasks_[i].wake_tick = world.tick + max_ticks;
             continue;
         }
         current_owner_ = tasks_[i].owner;
-        const std::optional<int> sleep = vm.resume(tasks_[i].thread, tasks_[i].arguments);
+        const std::optional<int> sleep = vm.resume(thread, tasks_[i].arguments);
         tasks_[i].arguments = 0;
         tasks_[i].wake_tick = world.tick + sleep.value_or(0);
         tasks_[i].alive = tasks_[i].alive && sleep;
+        if (!sleep) {
+            coroutines_.give_back(vm.state(), std::exchange(tasks_[i].coroutine, {}));
+        }
     }
+    forget_dead(vm.state());
+    if (first == 0) { // Every task has had its first turn.
+        coroutines_.clear_queue();
+    }
+}
+
+void Tasks::forget_dead(lua_State* state) {
     std::erase_if(tasks_, [&](const Task& task) {
-        if (!task.alive) {
-            give_back_coroutine(vm, task);
+        if (!task.alive && task.coroutine.thread != nullptr) {
+            coroutines_.give_back(state, task.coroutine);
         }
         return !task.alive;
     });

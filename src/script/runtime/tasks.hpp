@@ -3,7 +3,7 @@
 // owner does, so scripts need not clean up after themselves.
 #pragma once
 
-#include "script/runtime/reference.hpp"
+#include "script/runtime/coroutine_pool.hpp"
 #include "sim/world.hpp"
 
 #include <cstdint>
@@ -28,9 +28,9 @@ struct Owner {
 struct Task {
     sim::Id id = sim::no_id;
     Owner owner;
-    lua_State* thread = nullptr;        ///< Null for an idle task.
-    Reference reference = no_reference; ///< Keeps the coroutine from being collected.
-    int arguments = 0; ///< How many arguments are on its stack. It is 0 once the task has run.
+    Coroutine coroutine; ///< It has none before its first turn, and an idle task never has.
+    int queued_at = 0;   ///< Until then, where its function is in the CoroutinePool's queue.
+    int arguments = 0;   ///< How many the function has. It is 0 once the task has run.
     int wake_tick = 0;
     bool alive = true;
     std::uint32_t owner_hint = 0; ///< For `sim::find`.
@@ -66,7 +66,7 @@ public:
     void run(Vm& vm, const sim::World& world, std::size_t first = 0);
 
     /// Lets the garbage collector have the coroutines that are kept for later tasks.
-    void drop_spare_coroutines(Vm& vm);
+    void drop_spare_coroutines(lua_State* state) { coroutines_.drop_spares(state); }
 
     [[nodiscard]] const std::vector<Task>& all() const { return tasks_; }
 
@@ -74,20 +74,12 @@ public:
     [[nodiscard]] sim::Id next_id() const { return next_id_; }
 
 private:
-    struct Coroutine {
-        lua_State* thread = nullptr;
-        Reference reference = no_reference;
-    };
-
     [[nodiscard]] bool owner_alive(const sim::World& world, const Owner& owner,
                                    std::uint32_t& hint) const;
-    [[nodiscard]] Coroutine take_coroutine(lua_State* from);
-    void give_back_coroutine(Vm& vm, const Task& task);
+    void forget_dead(lua_State* state);
 
     std::vector<Task> tasks_;
-    /// Most tasks are listeners, which return at once. Making a coroutine for each would be most
-    /// of Lua's garbage, so those that have returned are used again. This is an object pool.
-    std::vector<Coroutine> spare_coroutines_;
+    CoroutinePool coroutines_;
     mutable std::uint32_t boss_hint_ = 0; ///< For `sim::phase_running`. There is seldom a second.
     sim::Id next_id_ = 1;
     Owner current_owner_;

@@ -52,6 +52,8 @@ void Vm::choose_collector() {
         constexpr int minor_at_per_cent = 10;
         constexpr int major_at_per_cent = 40;
         lua_gc(state_, LUA_GCGEN, minor_at_per_cent, major_at_per_cent);
+        // After a major collection that frees little, Lua waits for this much growth instead.
+        lua_gc(state_, LUA_GCSETPAUSE, 100 + major_at_per_cent);
     }
 }
 
