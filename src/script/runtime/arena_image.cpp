@@ -124,8 +124,8 @@ void ArenaImage::restore(Arena& arena) const {
     arena.books_ = books_;
     for (std::size_t region = 0; region < arena.regions_.size(); ++region) {
         const auto bytes = std::as_writable_bytes(std::span(arena.regions_[region]));
-        if (region < base_->size()) {
-            std::ranges::copy((*base_)[region], bytes.begin());
+        if (region < base_->size() && !(*base_)[region].empty()) {
+            std::memcpy(bytes.data(), (*base_)[region].data(), (*base_)[region].size());
         }
         if (region < patches_.size()) {
             constexpr std::size_t any_size = std::numeric_limits<std::size_t>::max();
