@@ -12,7 +12,7 @@ constexpr std::chrono::milliseconds slow_work{12};
 constexpr std::chrono::milliseconds fast_work{6};
 /// The backdrop is worth more than a margin of safety, so it stays until frames are really late.
 constexpr std::chrono::milliseconds slow_work_for_scenery{16};
-/// Fading and loading cost time but soon end, so meanwhile a frame is slow only if it is very late.
+/// Fading, loading and seeking soon end, so meanwhile a frame is slow only if it is very late.
 constexpr std::chrono::milliseconds slow_work_when_busy{40};
 
 /// One or two slow frames may only be due to another program, or to a new backdrop.
@@ -68,7 +68,7 @@ render::Quality DynamicResolution::after_frame(const DrawnFrame& frame,
 }
 
 bool DynamicResolution::is_slow(const DrawnFrame& frame) const {
-    if (frame.loading || fade_frames_left_ > 0) {
+    if (frame.busy || fade_frames_left_ > 0) {
         return frame.work > slow_work_when_busy;
     }
     return frame.work > (level_ < medium_level(scale_) ? slow_work : slow_work_for_scenery);

@@ -19,7 +19,7 @@ struct DrawnFrame {
     std::chrono::nanoseconds work{};
     float scale = 1;      ///< The number of display pixels to one logical pixel.
     bool in_play = false; ///< False for a menu, a pause or a lesson.
-    bool loading = false; ///< Other threads were busy with looks.
+    bool busy = false;    ///< Other threads were loading looks, or the screen was seeking.
 };
 
 /// Chooses the quality of each frame. It is told how long frames took and never reads a clock.

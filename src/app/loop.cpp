@@ -24,6 +24,9 @@ namespace {
 /// Limits how often we write to disk while a held key keeps changing a setting.
 constexpr int ticks_between_saves = 15;
 constexpr int ticks_between_audio_searches = 120;
+/// Work that can wait fills a frame up to this length, and gets a little time in even the slowest.
+constexpr std::chrono::milliseconds work_per_frame{12};
+constexpr std::chrono::milliseconds min_spare_time{2};
 
 platform::Volumes volumes_of(const profile::Settings& settings) {
     return {.music = static_cast<float>(settings.music_volume) / 100,
@@ -193,17 +196,20 @@ private:
         if (!window_.has_gpu()) {
             // With no GPU, presenting is work for the CPU rather than waiting, so it is counted.
             stats.work = clock_.now() - stats.start;
+            const bool busy = window_.renderer().is_loading() || stack_.top().is_seeking();
             stats.quality = quality_ =
                 dynamic_resolution_.after_frame({.work = stats.work,
                                                  .scale = window_.renderer().scale(),
                                                  .in_play = stack_.top().shows_gameplay(),
-                                                 .loading = window_.renderer().is_loading()},
+                                                 .busy = busy},
                                                 context_.profile.settings.quality);
             window_.renderer().set_quality(quality_);
         }
         stats.draw_calls = window_.renderer().draw_calls();
         perf_overlay_.record(stats);
         preload();
+        stack_.use_spare_time(
+            std::max<FramePacer::Time>(work_per_frame - stats.work, min_spare_time));
     }
 
     /// Prepares looks before they are needed: one on each frame of a menu, and all that are left as

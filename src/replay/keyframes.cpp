@@ -9,6 +9,7 @@ namespace {
 
 constexpr std::size_t max_rewind_bytes = std::size_t{48} << 20;
 constexpr int min_ticks_apart = 20;
+constexpr int max_compressed_at_once = 4;
 /// A large snapshot takes long, so it is taken less often: a tick pays for this many bytes.
 constexpr std::size_t bytes_per_tick = std::size_t{256} << 10;
 
@@ -78,17 +79,16 @@ void Keyframes::measure(std::size_t index) {
     }
 }
 
+/// The oldest go first, and only a few at a time, so that no frame is held up for long.
 void Keyframes::compress_to_fit() {
-    for (std::size_t i = 0; i < keyframes_.size(); ++i) {
-        if (keyframes_[i].compressed) {
-            continue;
-        }
-        if (bytes() <= max_bytes_) {
+    for (int done = 0; done < max_compressed_at_once && bytes() > max_bytes_; ++done) {
+        const auto next = std::ranges::find(keyframes_, false, &Keyframe::compressed);
+        if (next == keyframes_.end()) {
             return;
         }
-        keyframes_[i].snapshot.compress();
-        keyframes_[i].compressed = true;
-        measure(i);
+        next->snapshot.compress();
+        next->compressed = true;
+        measure(next - keyframes_.begin());
     }
 }
 

@@ -75,6 +75,12 @@ void ScreenStack::save() {
     }
 }
 
+void ScreenStack::use_spare_time(std::chrono::nanoseconds time) {
+    if (!empty()) {
+        screens_.back()->use_spare_time(time);
+    }
+}
+
 void ScreenStack::show_error(const files::Error& error) {
     if (empty() || !screens_.back()->shows_error(error)) {
         apply({ui::Transition::Close::to_menu, error_screen(error)});

@@ -18,6 +18,9 @@ public:
     /// Runs one tick of the top screen, or opens a file that was dropped on the window.
     void update(const input::UiInput& input, ui::Context& context, draw::Cues& cues);
 
+    /// Gives the top screen, if any, time for work that can wait.
+    void use_spare_time(std::chrono::nanoseconds time);
+
     /// Closes every screen above the nearest menu and opens the error screen, unless the top screen
     /// shows the error itself.
     void show_error(const files::Error& error);

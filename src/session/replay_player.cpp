@@ -18,7 +18,7 @@ constexpr int max_quarters = 16 * quarters_per_tick;
 constexpr int max_audible_quarters = 2 * quarters_per_tick;
 
 /// Returns a function that says whether there is time left.
-auto time_limit(std::chrono::milliseconds length) {
+auto time_limit(std::chrono::nanoseconds length) {
     return [end = std::chrono::steady_clock::now() + length] {
         return std::chrono::steady_clock::now() < end;
     };
@@ -30,6 +30,7 @@ ReplayPlayer::ReplayPlayer(std::shared_ptr<const replay::Replay> replay)
     : playback_(std::move(replay)), view_(playback_.replay().spec.packs) {}
 
 void ReplayPlayer::update(draw::Cues& cues) {
+    hurried_ = seeking() || (!stopped() && speed() > 1);
     try {
         if (seeking()) {
             return continue_seek(cues);
@@ -44,8 +45,13 @@ void ReplayPlayer::update(draw::Cues& cues) {
         seek_target_.reset();
         frozen_world_.reset();
     }
-    playback_.index_ahead(time_limit(stopped() ? 9ms : 4ms));
     cues.rumble = 0; // The pad should not rumble for someone who is only watching.
+}
+
+void ReplayPlayer::index(std::chrono::nanoseconds time) {
+    if (!seeking()) {
+        playback_.index_ahead(time_limit(time));
+    }
 }
 
 void ReplayPlayer::play(draw::Cues& cues) {

@@ -10,6 +10,7 @@
 #include "files/error.hpp"
 #include "ui/context.hpp"
 
+#include <chrono>
 #include <cstdint>
 #include <memory>
 #include <optional>
@@ -38,6 +39,13 @@ public:
 
     /// `alpha`, from 0 to 1, is how far to interpolate from the previous tick to the latest one.
     virtual void draw(const Context& context, float alpha, draw::List& list) const = 0;
+
+    /// Called after each frame is drawn, for work that can wait. It should take about this long.
+    virtual void use_spare_time(std::chrono::nanoseconds /*time*/) {}
+
+    /// Whether the last update went through many ticks, as a seek or a rewind does. A frame that is
+    /// slow because of that is no reason to lower the picture's quality.
+    [[nodiscard]] virtual bool is_seeking() const { return false; }
 
     /// The packs whose looks and sounds this screen uses, or null to use the campaign's.
     [[nodiscard]] virtual std::shared_ptr<const content::PackList> packs() const { return nullptr; }

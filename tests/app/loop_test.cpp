@@ -31,6 +31,30 @@ private:
     bool lit_ = false;
 };
 
+/// A screen that takes time on a fake clock, and closes after sixty updates.
+struct Worker final : ui::Screen {
+    enum class Work : std::uint8_t { playing, seeking, in_spare_time };
+
+    Worker(Work sort, app::FramePacer::Time& clock) : work(sort), time(&clock) {}
+
+    ui::Transition update(const input::UiInput& /*input*/, ui::Context& /*context*/,
+                          draw::Cues& /*cues*/) override {
+        return ++updates < 60 ? ui::stay() : ui::quit();
+    }
+    void draw(const ui::Context& /*context*/, float /*alpha*/,
+              draw::List& /*list*/) const override {
+        *time += work == Work::in_spare_time ? 0ms : 20ms;
+    }
+    void use_spare_time(std::chrono::nanoseconds spare) override {
+        *time += work == Work::in_spare_time ? 2 * spare : 0ms;
+    }
+    [[nodiscard]] bool is_seeking() const override { return work == Work::seeking; }
+
+    Work work;
+    app::FramePacer::Time* time;
+    int updates = 0;
+};
+
 /// The colour of a pixel near the top left corner of the frame that was last presented.
 Uint32 presented_colour() {
     SDL_Window* window = nullptr;
@@ -48,12 +72,16 @@ void send(SDL_EventType type, SDL_Scancode key = SDL_SCANCODE_UNKNOWN) {
     SDL_PushEvent(&event);
 }
 
-/// Runs the real loop for six frames on a fake clock, and returns the colour that each frame
-/// presented. The key goes down at the very end of the sleep after the third frame.
-std::vector<Uint32> frames_around_pressing(SDL_Scancode key) {
+void use_dummy_drivers() {
     SDL_setenv("SDL_VIDEODRIVER", "dummy", 1);
     SDL_setenv("SDL_AUDIODRIVER", "dummy", 1);
     SDL_setenv("SDL_RENDER_DRIVER", "software", 1);
+}
+
+/// Runs the real loop for six frames on a fake clock, and returns the colour that each frame
+/// presented. The key goes down at the very end of the sleep after the third frame.
+std::vector<Uint32> frames_around_pressing(SDL_Scancode key) {
+    use_dummy_drivers();
     const test::TempDir data;
     ui::Context context = app::make_context({.data_dir = data.path().string()});
     screens::ScreenStack stack;
@@ -86,6 +114,22 @@ TEST_CASE("F3 lays the performance overlay over any screen") {
     const std::vector<Uint32> colours = frames_around_pressing(SDL_SCANCODE_F3);
     CHECK(colours.at(2) == 0x0000ff);
     CHECK(colours.at(3) < 0x101060);
+}
+
+TEST_CASE("slow frames cost the backdrop, but not if seeking or spare work made them slow") {
+    use_dummy_drivers();
+    const test::TempDir data;
+    ui::Context context = app::make_context({.data_dir = data.path().string()});
+    const auto keeps_backdrop = [&](Worker::Work work) {
+        app::FramePacer::Time time{};
+        screens::ScreenStack stack;
+        stack.apply(ui::push(std::make_unique<Worker>(work, time)));
+        const app::Clock clock{[&] { return time; }, [&](auto duration) { time += duration; }};
+        return app::run_in_window(context, stack, clock).quality.scenery;
+    };
+    CHECK_FALSE(keeps_backdrop(Worker::Work::playing));
+    CHECK(keeps_backdrop(Worker::Work::seeking));
+    CHECK(keeps_backdrop(Worker::Work::in_spare_time));
 }
 
 TEST_CASE("Alt+Enter interrupts play") {

@@ -111,7 +111,7 @@ TEST_CASE("a snapshot undoes a script's failure, and outlives the run that it wa
     const RunSpec spec{.packs = test::newest_pack_of({R"(section('a', function()
         wait_until(function() return ship.x < 100 or now() == 200 end)
         local hoard = {}
-        while now() < 200 do hoard[#hoard + 1] = ('x'):rep(200000) end
+        while now() < 200 do hoard[#hoard + 1] = ('x'):rep(1000):rep(200) end
       end))"})};
     auto run = std::make_unique<Run>(spec);
     const Snapshot start(*run);
@@ -152,11 +152,13 @@ TEST_CASE("only a HUD that is skippable is left out of a tick that is not shown"
 
 TEST_CASE(
     "a heap just within the limit may make garbage, and one that goes on growing is stopped") {
-    const std::string fill = "local kept = {} for i = 1, 630 do kept[i] = ('x'):rep(200000) end\n";
+    const std::string fill =
+        "local kept = {} for i = 1, 630 do kept[i] = ('x'):rep(1000):rep(200) end\n";
     CHECK(test::outcome_with_api_2(
-              fill + "for _ = 1, 600 do kept[1] = ('y'):rep(200000) wait(1) end") == "cleared");
-    CHECK(test::outcome_with_api_2(fill +
-                                   "for i = 1, 240 do kept[-i] = ('y'):rep(200000) wait(1) end")
+              fill + "for _ = 1, 600 do kept[1] = ('y'):rep(1000):rep(200) wait(1) end") ==
+          "cleared");
+    CHECK(test::outcome_with_api_2(
+              fill + "for i = 1, 240 do kept[-i] = ('y'):rep(1000):rep(200) wait(1) end")
               .find("limit of 128 MB") != std::string::npos);
 }
 

@@ -49,6 +49,7 @@ struct Player {
     void tick(const input::UiInput& input = {}) {
         cues = {};
         stack.update(input, context, cues);
+        stack.use_spare_time(std::chrono::milliseconds(4));
     }
 
     void wait(int ticks, input::Actions held = {}) {

@@ -184,6 +184,18 @@ TEST_CASE_FIXTURE(Collector, "the viewer seeks by the bar, by sections, by secon
     CHECK(sees("2×"));
 }
 
+TEST_CASE_FIXTURE(Collector, "a drag ends where the button is let go, and counts as seeking") {
+    watch();
+    press(Action::confirm);
+    CHECK_FALSE(stack.top().is_seeking());
+    tick({.pointer = {.at = {100, 528}, .pressed = true, .held = true}});
+    CHECK(stack.top().is_seeking());
+    tick({.pointer = {.at = {480, 528}, .moved = true}});
+    tick({.pointer = {.at = {900, 528}, .moved = true}});
+    wait_to_see("FLOOD");
+    CHECK(sees("0:15 / 0:30"));
+}
+
 TEST_CASE_FIXTURE(Collector, "taking over makes an assisted replay, and leads back to the viewer") {
     watch();
     wait(200);

@@ -119,6 +119,7 @@ public:
         return hot_reload_.run() ? &hot_reload_.run()->world() : nullptr;
     }
 
+    [[nodiscard]] bool is_seeking() const override { return rewind_key_.is_down(); }
     [[nodiscard]] bool has_ship() const override { return true; }
 
     /// After an error the packs are not used, since the error may be in an image or a sound.

@@ -150,6 +150,7 @@ public:
         return session_->run().spec().packs;
     }
     [[nodiscard]] const sim::World* world() const override { return &session_->run().world(); }
+    [[nodiscard]] bool is_seeking() const override { return rewind_key_.is_down(); }
     [[nodiscard]] bool shows_gameplay() const override { return true; }
     [[nodiscard]] bool is_player_controlled() const override { return countdown_ == 0; }
     [[nodiscard]] bool has_ship() const override { return true; }

@@ -102,7 +102,12 @@ void draw_held_buttons(sim::Input input, const draw::TextMetrics& metrics, draw:
 std::string position_label(const session::ReplayPlayer& player) {
     const replay::Playback& playback = player.playback();
     const Marker* part = replay::part_at(playback.timeline(), std::max(player.position(), 1));
-    if (!part || player.position() > playback.timeline().ticks) {
+    if (player.position() > playback.timeline().ticks) {
+        const std::string reached = view::format_time(playback.timeline().ticks);
+        // TRANSLATORS: {} is the time, such as 12:34, that a long jump in a replay has reached.
+        return fmt::format("{}   {}", tr("REPLAY"), tr("Catching up: {}", reached));
+    }
+    if (!part) {
         return tr("REPLAY");
     }
     const std::string& stage = playback.replay().spec.packs->stages[part->stage - 1].name;

@@ -100,6 +100,9 @@ public:
         }
     }
 
+    void use_spare_time(std::chrono::nanoseconds time) override { player_.index(time); }
+
+    [[nodiscard]] bool is_seeking() const override { return player_.hurried(); }
     [[nodiscard]] const sim::World* world() const override {
         return &player_.playback().run().world();
     }
@@ -117,10 +120,11 @@ private:
     /// Drags the seek bar, and turns a click on a button into a press of its action.
     input::UiInput handle_pointer(input::UiInput input) {
         const input::Pointer& pointer = input.pointer;
-        dragging_ = pointer.pressed ? is_on_seek_bar(pointer.at) : dragging_ && pointer.held;
-        if (dragging_) {
+        dragging_ = pointer.pressed ? is_on_seek_bar(pointer.at) : dragging_;
+        if (dragging_ && (pointer.pressed || pointer.moved || pointer.held)) {
             player_.scrub(tick_on_seek_bar(pointer.at.x, replay_->ticks()));
         }
+        dragging_ = dragging_ && pointer.held; // The move that comes with the release counts too.
         const std::optional<Action> button = replay_button_at(pointer.at);
         if (button && pointer.pressed && buttons_visible()) {
             input.pressed.add(*button);

@@ -55,7 +55,8 @@ void* Arena::allocate(std::size_t size) {
     // A slab with one block is never partly free, so all the large sizes can share that list.
     const Slab shape = shape_for(size);
     Slab* slab = books_.partly_free[shape.block_count];
-    if (slab == nullptr && (slab = take_slab(shape)) == nullptr) {
+    slab = slab ? slab : take_slab(shape);
+    if (slab == nullptr) {
         return nullptr;
     }
     const std::size_t index = std::countr_zero(slab->free_blocks);

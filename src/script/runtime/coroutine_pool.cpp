@@ -33,6 +33,9 @@ void CoroutinePool::give_back(lua_State* state, Coroutine coroutine) {
 }
 
 void CoroutinePool::drop_spares(lua_State* state) {
+    if (queue_.thread != nullptr && lua_gettop(queue_.thread) == 0) {
+        spares_.push_back(std::exchange(queue_, {})); // Its stack may have grown very large.
+    }
     for (const Coroutine& spare : std::exchange(spares_, {})) {
         luaL_unref(state, LUA_REGISTRYINDEX, spare.reference);
     }

@@ -87,19 +87,22 @@ void Tasks::run(Vm& vm, const sim::World& world, std::size_t first) {
             coroutines_.give_back(vm.state(), std::exchange(tasks_[i].coroutine, {}));
         }
     }
-    forget_dead(vm.state());
-    if (first == 0) { // Every task has had its first turn.
-        coroutines_.clear_queue();
-    }
+    clear_up(vm.state());
 }
 
-void Tasks::forget_dead(lua_State* state) {
+/// Forgets the tasks that have ended.
+void Tasks::clear_up(lua_State* state) {
+    bool any_queued = false;
     std::erase_if(tasks_, [&](const Task& task) {
+        any_queued = any_queued || task.queued_at != 0;
         if (!task.alive && task.coroutine.thread != nullptr) {
             coroutines_.give_back(state, task.coroutine);
         }
         return !task.alive;
     });
+    if (!any_queued) {
+        coroutines_.clear_queue();
+    }
 }
 
 } // namespace tractrix::script

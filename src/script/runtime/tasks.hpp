@@ -76,7 +76,7 @@ public:
 private:
     [[nodiscard]] bool owner_alive(const sim::World& world, const Owner& owner,
                                    std::uint32_t& hint) const;
-    void forget_dead(lua_State* state);
+    void clear_up(lua_State* state);
 
     std::vector<Task> tasks_;
     CoroutinePool coroutines_;
