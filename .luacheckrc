@@ -1,7 +1,7 @@
 -- The globals are those of docs/lua.md and docs/mods.md.
 std = "lua54"
 max_line_length = 100
-exclude_files = { "build" }
+exclude_files = { "build", "tests/replays/*/profile" }
 
 local api = {
   "after", "alert", "angle_to", "ask", "backdrop", "block", "boss", "bullet", "by_difficulty",

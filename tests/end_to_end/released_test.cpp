@@ -41,4 +41,20 @@ TEST_CASE("the pack of 0.1.0 is sound, and plays as it did") {
         "0.1.0/pack.json");
 }
 
+TEST_CASE("the replays of 0.2.0 verify, and print what their runs did") {
+    for (const std::string name : {"leash", "flail", "lasso", "pair", "endless", "mods"}) {
+        check_prints_as_it_did({"replay", "--verify", released("0.2.0/" + name + ".trx")},
+                               "0.2.0/" + name + ".json");
+    }
+}
+
+TEST_CASE("the pack and the mods of 0.2.0 play together as they did") {
+    const std::string packs = released("0.2.0/packs/");
+    check_prints_as_it_did({"sim", "--pack", packs + "cave", "--mod", packs + "comet", "--mod",
+                            packs + "tough", "--mod", packs + "revenge", "--ship", "comet",
+                            "--invulnerable", "--inputs", released("0.2.0/packs.inputs"), "--ticks",
+                            "2400"},
+                           "0.2.0/packs.json");
+}
+
 } // namespace tractrix::test
