@@ -3,7 +3,6 @@
 #include <pugixml.hpp>
 
 #include <set>
-#include <sstream>
 
 namespace tractrix::svg {
 namespace {
@@ -42,6 +41,15 @@ pugi::xml_attribute find_or_add(pugi::xml_node element, const std::string& name)
     return found ? found : element.append_attribute(name.c_str());
 }
 
+/// With a std::ostream in its place, pugixml would have to be built on the same standard library.
+struct StringWriter final : pugi::xml_writer {
+    void write(const void* data, std::size_t size) override {
+        text.append(static_cast<const char*>(data), size);
+    }
+
+    std::string text;
+};
+
 } // namespace
 
 std::string tidied(const std::string& text, const Request& request) {
@@ -60,9 +68,9 @@ std::string tidied(const std::string& text, const Request& request) {
     find_or_add(root, "width") = request.own_width;
     find_or_add(root, "height") = request.own_height;
 
-    std::ostringstream tidy;
+    StringWriter tidy;
     root.print(tidy, "", pugi::format_raw);
-    return tidy.str();
+    return tidy.text;
 }
 
 } // namespace tractrix::svg
