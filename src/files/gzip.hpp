@@ -1,5 +1,5 @@
-// Unpacks gzip, the compression of an .svgz file, through zlib. It counts the bytes as they come
-// out, because a tiny file can unpack to gigabytes (a decompression bomb).
+// Compression, through zlib. Unpacking counts the bytes as they come out, because a tiny file, such
+// as an .svgz, can unpack to gigabytes (a decompression bomb).
 #pragma once
 
 #include <cstdint>

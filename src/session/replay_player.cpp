@@ -30,7 +30,7 @@ ReplayPlayer::ReplayPlayer(std::shared_ptr<const replay::Replay> replay)
     : playback_(std::move(replay)), view_(playback_.replay().spec.packs) {}
 
 void ReplayPlayer::update(draw::Cues& cues) {
-    hurried_ = seeking() || (!stopped() && speed() > 1);
+    ran_many_ticks_ = seeking() || (!stopped() && speed() > 1);
     try {
         if (seeking()) {
             return continue_seek(cues);

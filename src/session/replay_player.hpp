@@ -18,6 +18,7 @@ public:
     explicit ReplayPlayer(std::shared_ptr<const replay::Replay> replay);
 
     void update(draw::Cues& cues);
+    /// Indexes more of the replay for about this long, unless a seek is under way.
     void index(std::chrono::nanoseconds time);
     /// `footer` is the height of the controls that will be drawn over the bottom of the picture.
     void draw(const ui::Context& context, float alpha, bool xray, float footer,
@@ -39,7 +40,7 @@ public:
     [[nodiscard]] int position() const { return seek_target_.value_or(playback_.run().ticks()); }
     [[nodiscard]] bool seeking() const { return seek_target_.has_value(); }
     /// Whether the last update was part of a seek, or played at more than normal speed.
-    [[nodiscard]] bool hurried() const { return hurried_; }
+    [[nodiscard]] bool ran_many_ticks() const { return ran_many_ticks_; }
     [[nodiscard]] bool stopped() const;
     [[nodiscard]] float speed() const;
     [[nodiscard]] const replay::Playback& playback() const { return playback_; }
@@ -58,7 +59,7 @@ private:
     /// A copy of the World from when the seek began. If set, it is drawn until the seek ends.
     std::optional<sim::World> frozen_world_;
     bool paused_ = false;
-    bool hurried_ = false;
+    bool ran_many_ticks_ = false;
     int quarters_per_update_ = 4; ///< The speed, in quarters of a tick.
     int pending_quarters_ = 0;    ///< Accumulates the time that is less than a whole tick.
     std::string problem_;

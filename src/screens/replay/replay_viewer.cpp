@@ -102,7 +102,7 @@ public:
 
     void use_spare_time(std::chrono::nanoseconds time) override { player_.index(time); }
 
-    [[nodiscard]] bool is_seeking() const override { return player_.hurried(); }
+    [[nodiscard]] bool is_seeking() const override { return player_.ran_many_ticks(); }
     [[nodiscard]] const sim::World* world() const override {
         return &player_.playback().run().world();
     }
@@ -121,10 +121,11 @@ private:
     input::UiInput handle_pointer(input::UiInput input) {
         const input::Pointer& pointer = input.pointer;
         dragging_ = pointer.pressed ? is_on_seek_bar(pointer.at) : dragging_;
+        // A move that comes in the same tick as the release still counts.
         if (dragging_ && (pointer.pressed || pointer.moved || pointer.held)) {
             player_.scrub(tick_on_seek_bar(pointer.at.x, replay_->ticks()));
         }
-        dragging_ = dragging_ && pointer.held; // The move that comes with the release counts too.
+        dragging_ = dragging_ && pointer.held;
         const std::optional<Action> button = replay_button_at(pointer.at);
         if (button && pointer.pressed && buttons_visible()) {
             input.pressed.add(*button);

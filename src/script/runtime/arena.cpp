@@ -54,7 +54,7 @@ void* Arena::allocate(std::size_t size) {
     }
     // A slab with one block is never partly free, so all the large sizes can share that list.
     const Slab shape = shape_for(size);
-    Slab* slab = books_.partly_free[shape.block_count];
+    Slab* slab = bookkeeping_.partly_free[shape.block_count];
     slab = slab ? slab : take_slab(shape);
     if (slab == nullptr) {
         return nullptr;
@@ -77,7 +77,7 @@ void Arena::release(void* block) {
     slab.free_blocks |= std::uint64_t{1} << (offset / slab.block_size);
     if (slab.free_blocks == one_bit_for_each(slab.block_count)) {
         unlink(slab);
-        slab.next = std::exchange(books_.empty[slab.length], &slab);
+        slab.next = std::exchange(bookkeeping_.empty[slab.length], &slab);
     }
 }
 
@@ -94,7 +94,7 @@ void* Arena::resize(void* block, std::size_t old_size, std::size_t new_size) {
 }
 
 Arena::Slab* Arena::take_slab(const Slab& shape) {
-    Slab*& empty = books_.empty[shape.length];
+    Slab*& empty = bookkeeping_.empty[shape.length];
     void* memory = empty;
     if (empty != nullptr) {
         empty = empty->next;
@@ -108,7 +108,7 @@ Arena::Slab* Arena::take_slab(const Slab& shape) {
 
 /// Takes new pages from the first region that has room.
 Arena::Page* Arena::cut(std::size_t pages) {
-    std::vector<std::size_t>& cut_from = books_.pages_cut_from;
+    std::vector<std::size_t>& cut_from = bookkeeping_.pages_cut_from;
     cut_from.resize(regions_.size());
     std::size_t region = 0;
     while (region < regions_.size() && cut_from[region] + pages > regions_[region].size()) {
@@ -118,32 +118,32 @@ Arena::Page* Arena::cut(std::size_t pages) {
         try {
             cut_from.push_back(0);
             // Regions grow with the arena, so that even a very large one has few.
-            regions_.emplace_back(std::max({pages, pages_per_region, books_.pages_cut / 16}));
+            regions_.emplace_back(std::max({pages, pages_per_region, bookkeeping_.pages_cut / 16}));
         } catch (const std::bad_alloc&) {
             return nullptr; // Lua is C, so an exception must not reach it.
         }
     }
-    books_.pages_cut += pages;
+    bookkeeping_.pages_cut += pages;
     return &regions_[region][std::exchange(cut_from[region], cut_from[region] + pages)];
 }
 
 void Arena::link(Slab& slab) {
     slab.previous = nullptr;
-    slab.next = std::exchange(books_.partly_free[slab.block_count], &slab);
+    slab.next = std::exchange(bookkeeping_.partly_free[slab.block_count], &slab);
     if (slab.next != nullptr) {
         slab.next->previous = &slab;
     }
 }
 
 void Arena::unlink(Slab& slab) {
-    (slab.previous ? slab.previous->next : books_.partly_free[slab.block_count]) = slab.next;
+    (slab.previous ? slab.previous->next : bookkeeping_.partly_free[slab.block_count]) = slab.next;
     if (slab.next != nullptr) {
         slab.next->previous = slab.previous;
     }
 }
 
 std::span<const std::byte> Arena::slabs_in(std::size_t region) const {
-    const std::vector<std::size_t>& cut_from = books_.pages_cut_from;
+    const std::vector<std::size_t>& cut_from = bookkeeping_.pages_cut_from;
     return std::as_bytes(
         std::span(regions_[region]).first(region < cut_from.size() ? cut_from[region] : 0));
 }

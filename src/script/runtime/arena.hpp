@@ -27,7 +27,7 @@ public:
     [[nodiscard]] void* resize(void* block, std::size_t old_size, std::size_t new_size);
 
     /// The bytes of all the slabs, including their free blocks.
-    [[nodiscard]] std::size_t size() const { return books_.pages_cut * page_size; }
+    [[nodiscard]] std::size_t size() const { return bookkeeping_.pages_cut * page_size; }
 
 private:
     friend class ArenaImage;
@@ -45,7 +45,7 @@ private:
     /// The start of a slab. Its blocks follow.
     struct alignas(block_alignment) Slab {
         std::uint64_t free_blocks = 0; ///< One bit for each.
-        Slab* previous = nullptr;      ///< These two link it into one of the lists in `Books`.
+        Slab* previous = nullptr; ///< These two link it into one of the lists in `Bookkeeping`.
         Slab* next = nullptr;
         std::uint32_t block_size = 0;
         std::uint8_t block_count = 0;
@@ -53,7 +53,7 @@ private:
     };
 
     /// All that the allocator knows, apart from what is in the slabs.
-    struct Books {
+    struct Bookkeeping {
         std::array<Slab*, max_blocks_per_slab + 1> partly_free{}; ///< By `block_count`.
         std::array<Slab*, length_count> empty{};                  ///< By `length`.
         std::vector<std::size_t> pages_cut_from; ///< Each region; 0 if it is not listed.
@@ -76,7 +76,7 @@ private:
 
     /// A region is made when it is first needed. It then stays, since an image may point into it.
     std::vector<std::vector<Page>> regions_;
-    Books books_;
+    Bookkeeping bookkeeping_;
 };
 
 } // namespace tractrix::script

@@ -72,7 +72,7 @@ void apply_patch(std::string_view patch, std::span<std::byte> region) {
 } // namespace
 
 ArenaImage::ArenaImage(const Arena& arena, const ArenaImage* earlier)
-    : books_(arena.books_), base_(earlier ? earlier->base_ : nullptr) {
+    : bookkeeping_(arena.bookkeeping_), base_(earlier ? earlier->base_ : nullptr) {
     if (base_ && make_patches(arena, std::max(max_patch_bytes, arena.size() / max_patch_share))) {
         return;
     }
@@ -121,7 +121,7 @@ void ArenaImage::compress() {
 }
 
 void ArenaImage::restore(Arena& arena) const {
-    arena.books_ = books_;
+    arena.bookkeeping_ = bookkeeping_;
     for (std::size_t region = 0; region < arena.regions_.size(); ++region) {
         const auto bytes = std::as_writable_bytes(std::span(arena.regions_[region]));
         if (region < base_->size() && !(*base_)[region].empty()) {

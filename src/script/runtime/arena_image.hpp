@@ -36,7 +36,7 @@ private:
     /// Gives up, and returns false, once the patches take more than `max_bytes`.
     bool make_patches(const Arena& arena, std::size_t max_bytes);
 
-    Arena::Books books_;
+    Arena::Bookkeeping bookkeeping_;
     std::shared_ptr<const Base> base_;
     std::vector<std::string> patches_; ///< How each region differs; none if the base is new.
     bool compressed_ = false;

@@ -12,9 +12,9 @@ namespace {
 constexpr std::size_t min_bullets_for_exact_cells = 2000;
 constexpr float max_area_marked_whole = 300 * 300;
 
-void mark(BulletBroadPhase& map, const math::Rect& area, std::uint8_t proximity) {
+void mark(BulletBroadPhase& map, const math::Rect& area, std::uint8_t marks) {
     map.bounds = math::enclosing(map.bounds, area);
-    map.cells.add(area, proximity);
+    map.cells.add(area, marks);
 }
 
 /// A box round a long slanting capsule is mostly empty, so it is marked in short pieces.
